@@ -1,0 +1,10 @@
+"""Where the schemas and the starter content lie."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries them inside the package; a checkout keeps them at its top.
+_HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+SCHEMAS = _HOME / "schemas"
+STARTER_CONTENT = _HOME / "content"

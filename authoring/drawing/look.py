@@ -1,0 +1,54 @@
+"""All that a theme or a language can change about a game's pieces."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.colour import Colour
+from authoring.drawing.fonts import SHIPPED, Font, Role
+from authoring.drawing.scene import Picture, Symbol
+
+Icon = Callable[["Look"], Symbol]
+"""Draws within a square of side 1, centred on the origin."""
+
+_PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    """Art takes every colour, font and printed word from here.
+
+    A look is equal only to itself, so that it is a cheap key for the caches of symbols.
+    """
+
+    colours: Mapping[str, Colour]
+    """By role. Every look has `ink`, `paper` and `accent`; each game adds its own."""
+    words: Mapping[str, Phrase]
+    icons: Mapping[str, Icon] = field(default_factory=dict)
+    """What `:name:` stands for in styled text."""
+    fonts: Mapping[Role, Font] = field(default_factory=lambda: SHIPPED)
+    art: Mapping[str, Picture] = field(default_factory=dict)
+    """A theme's own pictures, by what they replace: `logo`, `corn`, `wall` and so on."""
+
+    def __getitem__(self, role: str) -> Colour:
+        return self.colours[role]
+
+    def say(self, key: str, **values: object) -> Phrase:
+        """The words under this key, with each `{placeholder}` filled in."""
+        phrase = self.words[key]
+        if not values:
+            return phrase
+        filled = _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase.text)
+        return phrase._replace(text=filled)
+
+
+def defaults(
+    colours: Mapping[str, str], words: Mapping[str, str], icons: Mapping[str, Icon]
+) -> Look:
+    """A look from the tables that a game or a layer keeps in its source."""
+    return Look(
+        {role: Colour.parse(colour) for role, colour in colours.items()},
+        {key: Phrase(text, styled=True) for key, text in words.items()},
+        icons,
+    )

@@ -1,0 +1,30 @@
+"""Finds what would print badly in a scene."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+
+from authoring.diagnostics import Problem
+from authoring.drawing.codes import DrawingCode
+from authoring.drawing.geometry import INCH
+from authoring.drawing.scene import Group, Image, Node, Paragraph
+
+COARSE_DPI = 150
+GOOD_DPI = 300
+
+
+def proof(nodes: Iterable[Node], scale: float = 1) -> Iterator[Problem]:
+    for node in nodes:
+        if isinstance(node, Paragraph):
+            yield from node.problems
+        elif isinstance(node, Group):
+            yield from proof(node.nodes, scale * node.transform.scale)
+        elif isinstance(node, Image) and not node.picture.scalable:
+            pixels = node.picture.pixels
+            dpi = pixels.width / (node.box.width * scale / INCH)
+            if dpi < COARSE_DPI:
+                wanted = (ceil(side * GOOD_DPI / dpi) for side in pixels)
+                yield DrawingCode.ART_COARSE.at(
+                    node.picture.position,
+                    f"this image prints at {dpi:.0f} dpi, and looks blurred below {COARSE_DPI}",
+                    "Use one of {} × {} pixels or more, or an SVG.".format(*wanted),
+                )

@@ -1,0 +1,195 @@
+"""A picture as plain values. Each piece is drawn once, and every renderer replays the result."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property, lru_cache, wraps
+from hashlib import sha256
+from typing import Literal, NamedTuple, ParamSpec, Union, cast
+
+from authoring.diagnostics import Position, Problem
+from authoring.drawing.colour import Colour
+from authoring.drawing.fonts import Font
+from authoring.drawing.geometry import IDENTITY, Box, Size, Transform
+from authoring.drawing.outlines import Outline
+
+Node = Union["Shape", "Text", "Image", "Use", "Group", "Paragraph"]
+Scene = tuple[Node, ...]
+
+
+class Stroke(NamedTuple):
+    """Corners are always round, and so are ends unless they are `flat`."""
+
+    colour: Colour
+    width: float
+    flat: bool = False
+    dash: tuple[float, ...] = ()
+
+
+class Shape(NamedTuple):
+    """Filled by the non-zero rule, then stroked."""
+
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+
+
+class Text(NamedTuple):
+    """One run in one font, from the left end of its baseline. `typeset` makes these."""
+
+    string: str
+    x: float
+    y: float
+    font: Font
+    size: float
+    """The em, in mm."""
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A user's image, ready to embed."""
+
+    data: bytes = field(repr=False)
+    format: Literal["png", "jpeg"]
+    pixels: Size
+    position: Position
+    """Where the content names it."""
+    scalable: bool = False
+    """Made from vector art, so that its resolution is not the user's to mend."""
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.data).hexdigest()[:16]
+
+
+class Image(NamedTuple):
+    """A picture stretched over a box. `Box.fit` and `Box.cover` keep its proportions."""
+
+    picture: Picture
+    box: Box
+
+
+class Use(NamedTuple):
+    symbol: "Symbol"
+    transform: Transform = IDENTITY
+
+
+class Ink(Enum):
+    """What becomes of a group when ink is to be saved."""
+
+    TINT = auto()
+    """Fills turn pale and text turns dark."""
+    KEEP = auto()
+    """Play depends on it, so it prints as drawn."""
+    DROP = auto()
+    """Backgrounds and ornament, which are left out."""
+
+
+class Group(NamedTuple):
+    """Nodes under one transform. The clip is in the nodes' own coordinates."""
+
+    nodes: Scene
+    transform: Transform = IDENTITY
+    clip: Outline | None = None
+    ink: Ink = Ink.TINT
+
+
+class Paragraph(NamedTuple):
+    """Typeset words: their runs and icons, the box they take up, and what went wrong."""
+
+    nodes: Scene
+    box: Box
+    problems: tuple[Problem, ...] = ()
+
+
+class Symbol:
+    """Art that a file stores once however often it is used.
+
+    It is drawn when a renderer first asks for it, so checking a project never pays for it. For the
+    same reason, text inside a symbol goes unchecked: set words outside.
+    """
+
+    def __init__(self, draw: Callable[[], Iterable[Node]]) -> None:
+        self._draw = draw
+
+    @cached_property
+    def nodes(self) -> Scene:
+        return tuple(self._draw())
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.nodes)
+
+    @cached_property
+    def bounds(self) -> Box:
+        return bounds(self.nodes)
+
+
+class Page(NamedTuple):
+    size: Size
+    nodes: Scene
+
+
+_Arguments = ParamSpec("_Arguments")
+
+
+def symbol(draw: Callable[_Arguments, Iterable[Node]]) -> Callable[_Arguments, Symbol]:
+    """Turns a function that draws into one that gives the same `Symbol` for equal arguments."""
+
+    @lru_cache(maxsize=512)
+    def shared(*args: Hashable, **kwargs: Hashable) -> Symbol:
+        return Symbol(lambda: cast("Callable[..., Iterable[Node]]", draw)(*args, **kwargs))
+
+    return cast("Callable[_Arguments, Symbol]", wraps(draw)(shared))
+
+
+def essential(*nodes: Node) -> Group:
+    return Group(nodes, ink=Ink.KEEP)
+
+
+def ornament(*nodes: Node) -> Group:
+    return Group(nodes, ink=Ink.DROP)
+
+
+def bounds(nodes: Iterable[Node]) -> Box:
+    """A box that holds all the ink. It may be a little larger than it need be."""
+    return Box.enclosing(corner for node in nodes for corner in _extent(node).corners)
+
+
+def _extent(node: Node) -> Box:
+    match node:
+        case Shape(outline, _, stroke):
+            return Box.enclosing(outline.points).inset(-stroke.width / 2 if stroke else 0)
+        case Text(string, x, y, font, size):
+            return Box(x, y - size, font.width(string) * size, size).inset(-size / 3)
+        case Image(_, box):
+            return box
+        case Paragraph(nodes):
+            return bounds(nodes)
+        case Use(used, transform):
+            return Box.enclosing(map(transform.apply, used.bounds.corners))
+        case Group(nodes, transform, clip):
+            points = clip.points if clip else bounds(nodes).corners
+            return Box.enclosing(map(transform.apply, points))
+
+
+def digest(nodes: Iterable[Node]) -> str:
+    """Changes when the picture does, and not when its source merely moves in a file."""
+    return sha256(repr([_plain(node) for node in nodes]).encode()).hexdigest()[:16]
+
+
+def _plain(node: Node) -> object:
+    match node:
+        case Use(used, transform):
+            return used.digest, *transform
+        case Shape(outline, fill, stroke):
+            return *outline, fill, stroke
+        case Text(string, x, y, font, size, colour):
+            return string, x, y, font.digest, size, *colour
+        case Image(picture, box):
+            return picture.digest, *box
+        case Paragraph(nodes):
+            return [_plain(child) for child in nodes]
+        case Group(nodes, transform, clip):
+            return [_plain(child) for child in nodes], *transform, clip

@@ -1,0 +1,124 @@
+"""Breaks a phrase into lines and fits it to a box. This is the only place where text is set."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from authoring.diagnostics import Phrase, Problem, counted, shorten
+from authoring.drawing.codes import DrawingCode
+from authoring.drawing.colour import Colour
+from authoring.drawing.fonts import Role
+from authoring.drawing.geometry import POINT, Box, at
+from authoring.drawing.look import Look
+from authoring.drawing.runs import Run, Word, words
+from authoring.drawing.scene import Node, Paragraph, Text, Use
+
+SMALLEST = 7.0
+"""No text is set smaller than this many points."""
+
+_SHRINK_STEP = 0.5
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
+
+Line = list[Run]
+
+
+class Style(NamedTuple):
+    font: Role
+    size: float
+    """In points. Text that does not fit shrinks, down to `smallest`."""
+    colour: Colour
+    align: Literal["left", "centre", "right"] = "centre"
+    valign: Literal["top", "centre", "bottom"] = "centre"
+    leading: float = 1.2
+    smallest: float = SMALLEST
+
+
+def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
+    """Sets the phrase as large as fits. One line needs one em of height, each further its leading.
+
+    If nothing fits, the paragraph carries a problem for `validate` to report.
+    """
+    measured, problems = words(look, phrase, style.font)
+    smallest = max(style.smallest, SMALLEST)
+    size = max(style.size, smallest)
+    while True:
+        em = size * POINT
+        lines = _wrap(measured, box.width / em)
+        width = max(map(_width, lines)) * em
+        height = (1 + (len(lines) - 1) * style.leading) * em
+        fits = not measured or (width <= box.width + 1e-6 and height <= box.height + 1e-6)
+        if fits or size <= smallest:
+            break
+        size = max(size - _SHRINK_STEP, smallest)
+
+    taken = Box(
+        box.x + (box.width - width) * _SHARE[style.align],
+        box.y + (box.height - height) * _SHARE[style.valign],
+        width,
+        height,
+    )
+    if not fits:
+        problems.append(_overflow(phrase, box, taken, size))
+    # Capitals, not ascenders and descenders, are what the eye centres.
+    rise = look.fonts[style.font].cap_height * em / 2
+    nodes: list[Node] = []
+    for index, line in enumerate(lines):
+        left = box.x + (box.width - _width(line) * em) * _SHARE[style.align]
+        middle = taken.y + (0.5 + index * style.leading) * em
+        nodes += _set(line, left, middle, middle + rise, em, style.colour)
+    return Paragraph(tuple(nodes), taken, tuple(problems))
+
+
+def _wrap(measured: list[Word], room: float) -> list[Line]:
+    lines: list[Line] = [[]]
+    used = 0.0
+    for word in measured:
+        width = _width(word.runs)
+        gap = word.space.width if word.space else 0
+        breaks = word.breaks or int(bool(lines[-1]) and used + gap + width > room + 1e-6)
+        if breaks:
+            lines += [[] for _ in range(breaks)]
+            used = 0
+        elif word.space:
+            lines[-1].append(word.space)
+            used += gap
+        lines[-1] += word.runs
+        used += width
+    return lines
+
+
+def _width(runs: list[Run]) -> float:
+    return sum([run.width for run in runs])
+
+
+def _set(
+    line: Line, x: float, middle: float, baseline: float, em: float, colour: Colour
+) -> Iterator[Node]:
+    """Joins neighbouring runs of one font, so that a line can be searched and copied whole."""
+    text: Text | None = None
+    for content, font, width in line:
+        if isinstance(content, str) and text and text.font is font:
+            text = Text(text.string + content, *text[1:])
+        else:
+            if text:
+                yield text
+            if isinstance(content, str):
+                text = Text(content, x, baseline, font, em, colour)
+            else:
+                text = None
+                yield Use(content, at(x + width * em / 2, middle, em))
+        x += width * em
+    if text:
+        yield text
+
+
+def _overflow(phrase: Phrase, box: Box, taken: Box, size: float) -> Problem:
+    if taken.width > box.width:
+        cause, fix = "a word in it is too wide", "Shorten that word"
+    else:
+        excess = max(1, round(len(phrase.text) * (1 - max(box.height, 0) / taken.height)))
+        cause, fix = "it takes too many lines", f"Cut about {counted(excess, 'character')}"
+    return DrawingCode.TEXT_OVERFLOW.at(
+        phrase.position,
+        f"“{shorten(phrase.text, 40)}” does not fit: {cause}, even at {size:g} pt",
+        f"{fix}, or choose a larger size under `print: sizes:`.",
+    )

@@ -1,0 +1,161 @@
+"""Scenes as PDF, on reportlab: symbols become Form XObjects, and fonts are embedded subsets."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from authoring.drawing.colour import Colour
+from authoring.drawing.fonts import SHIPPED, Font
+from authoring.drawing.geometry import IDENTITY, POINT, Box, Transform
+from authoring.drawing.outlines import Outline
+from authoring.drawing.scene import (
+    Group,
+    Image,
+    Node,
+    Page,
+    Paragraph,
+    Picture,
+    Shape,
+    Stroke,
+    Symbol,
+    Text,
+    Use,
+)
+
+Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
+
+rl_config.useA85 = 0  # ASCII armour makes every stream a quarter larger, and slower to write.
+
+_POINT = "%.3f %.3f "
+_STEPS = {"M": _POINT + "m ", "L": _POINT + "l ", "C": _POINT * 3 + "c ", "Z": "h "}
+
+
+def to_pdf(pages: Iterable[Page], title: str = "", duplex: Duplex = "Simplex") -> bytes:
+    """The same pages always give the same bytes."""
+    # Without a first font of our own, reportlab names an unembedded Helvetica on every page.
+    first_font = _embeddable(SHIPPED["text"]).fontName
+    canvas = Canvas(BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("mazepress")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", duplex)
+    painter = _Painter(canvas)
+    for page in pages:
+        painter.add_page(page)
+    painter.define_forms()
+    return bytes(canvas.getpdfdata())
+
+
+class _Painter:
+    """Writes operators itself, because the canvas's own calls cost several times as much."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._write = canvas.addLiteral
+        self._document = canvas._doc
+        self._named: set[str] = set()
+        self._undefined: list[Symbol | Picture] = []
+
+    def add_page(self, page: Page) -> None:
+        width, height = (side / POINT for side in page.size)
+        self._canvas.setPageSize((width, height))
+        self._write(f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm")
+        self._paint(page.nodes)
+        self._canvas.showPage()
+
+    def define_forms(self) -> None:
+        while self._undefined:
+            form = self._undefined.pop()
+            box = form.bounds.inset(-0.01) if isinstance(form, Symbol) else Box(0, 0, 1, 1)
+            self._canvas.beginForm(form.digest, box.x, box.y, box.right, box.bottom)
+            if isinstance(form, Symbol):
+                self._paint(form.nodes)
+            else:
+                self._canvas.drawImage(ImageReader(BytesIO(form.data)), 0, 0, 1, 1, mask="auto")
+            self._canvas.endForm()
+
+    def _paint(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
+            match node:
+                case Use():
+                    self._use(node.symbol, node.transform)
+                case Shape():
+                    self._write(_shape(node))
+                case Text():
+                    self._write(self._text(node))
+                case Paragraph():
+                    self._paint(node.nodes)
+                case Group():
+                    clip = _outline(node.clip) + "W n" if node.clip else ""
+                    self._write(f"q {_transform(node.transform)}{clip}")
+                    self._paint(node.nodes)
+                    self._write("Q")
+                case Image(picture, box):
+                    self._use(picture, Transform(box.width, 0, 0, -box.height, box.x, box.bottom))
+
+    def _use(self, form: Symbol | Picture, transform: Transform) -> None:
+        if form.digest not in self._named:
+            self._named.add(form.digest)
+            self._undefined.append(form)
+        self._write("q " + _transform(transform))
+        self._canvas.doForm(form.digest)
+        self._write("Q")
+
+    def _text(self, text: Text) -> str:
+        font = _embeddable(text.font)
+        shown = "".join(
+            f"{font.getSubsetInternalName(subset, self._document)} {text.size / POINT:.2f} Tf"
+            f" <{codes.hex()}> Tj "
+            for subset, codes in font.splitString(text.string, self._document)
+        )
+        # The matrix undoes the page's scale, so that viewers report the size in true points.
+        matrix = f"{POINT:.7f} 0 0 {-POINT:.7f} {text.x:.3f} {text.y:.3f}"
+        return f"BT {_colour(text.colour)} rg {matrix} Tm {shown}ET"
+
+
+def _shape(shape: Shape) -> str:
+    outline, fill, stroke = shape
+    paint = f"{_colour(fill)} rg " if fill else ""
+    if stroke:
+        return f"{paint}{_stroke(stroke)}{_outline(outline)}{'B' if fill else 'S'}"
+    return f"{paint}{_outline(outline)}f" if fill else ""
+
+
+def _outline(outline: Outline) -> str:
+    return "".join([_STEPS[verb] for verb in outline.verbs]) % outline.numbers
+
+
+@lru_cache(maxsize=4096)
+def _transform(transform: Transform) -> str:
+    if transform == IDENTITY:
+        return ""
+    return "{:z.5f} {:z.5f} {:z.5f} {:z.5f} {:z.3f} {:z.3f} cm ".format(*transform)
+
+
+@lru_cache(maxsize=1024)
+def _colour(colour: Colour) -> str:
+    return " ".join(f"{channel / 255:.4f}" for channel in colour)
+
+
+@lru_cache(maxsize=1024)
+def _stroke(stroke: Stroke) -> str:
+    dash = " ".join(f"{length:.3f}" for length in stroke.dash)
+    cap = 0 if stroke.flat else 1
+    return f"{_colour(stroke.colour)} RG {stroke.width:.4f} w {cap} J 1 j [{dash}] 0 d "
+
+
+@lru_cache(maxsize=32)
+def _embeddable(font: Font) -> TTFont:
+    embeddable = TTFont(font.digest, BytesIO(font.data))
+    embeddable.face.filename = font.digest
+    pdfmetrics.registerFont(embeddable)
+    return embeddable
