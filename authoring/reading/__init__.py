@@ -1,0 +1,1 @@
+"""Turns files into schema-checked records that remember where each value stands."""

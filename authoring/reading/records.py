@@ -1,0 +1,79 @@
+"""Checked values that remember where they were written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from authoring.diagnostics import Owner, Phrase, Position
+from authoring.drawing.scene import Picture
+from authoring.reading.nodes import Fields, Node, Scalar, Series
+
+Step = str | int
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """The fields that passed their schema, and the schema's defaults for the others."""
+
+    values: Mapping[str, Any]
+    node: Fields
+    owner: Owner | None = None
+    root: Path = Path()
+    """The folder that any file it names must lie in."""
+
+    def __getitem__(self, field: str) -> Any:
+        return self.values[field]
+
+    def get(self, field: str, otherwise: Any = None) -> Any:
+        return self.values.get(field, otherwise)
+
+    def at(self, *steps: Step) -> Position:
+        """Where a value stands, or else the nearest thing around it that was written."""
+        return self._owned(descend(self.node, *steps).position)
+
+    def inside(self, field: str, offset: int) -> Position:
+        """Where one character of a text field stands."""
+        node = descend(self.node, field)
+        return self._owned(node.position_of(offset) if isinstance(node, Scalar) else node.position)
+
+    def phrase(self, field: str) -> Phrase:
+        """A field to print. Only `text` holds markup."""
+        return Phrase(self.get(field, ""), self.at(field), styled=field == "text")
+
+    def _owned(self, position: Position) -> Position:
+        return Position(position.source, position.line, position.column, self.owner)
+
+
+@dataclass(frozen=True, eq=False)
+class Item(Record):
+    """One entry in a list of cards, tiles or the like. It always has an `id` and a `name`."""
+
+    art: Picture | None = None
+
+    @property
+    def id(self) -> str:
+        return str(self["id"])
+
+    @property
+    def name(self) -> str:
+        return str(self["name"])
+
+    @property
+    def count(self) -> int:
+        return int(self.get("count", 1))
+
+    def waives(self, label: str) -> bool:
+        return label in self.get("ignore", ())
+
+
+def descend(node: Node, *steps: Step) -> Node:
+    """Follows field names and list indexes for as long as they exist."""
+    for step in steps:
+        if isinstance(node, Fields) and step in node.entries:
+            node = node.entries[str(step)].value
+        elif isinstance(node, Series) and isinstance(step, int):
+            node = node.items[step]
+        else:
+            break
+    return node

@@ -1,0 +1,56 @@
+"""Assembles a tree from a parser's events, within the limits and without recursion."""
+
+from authoring.diagnostics import Problem, ProblemError, shorten
+from authoring.reading import limits
+from authoring.reading.codes import ReadingCode
+from authoring.reading.nodes import Field, Fields, Form, Node, Scalar, Series
+
+
+class TreeBuilder:
+    def __init__(self) -> None:
+        self.documents: list[Node] = []
+        self.problems: list[Problem] = []
+        self._open: list[tuple[Series | Fields, list[Node]]] = []
+
+    def begin(self, node: Series | Fields) -> None:
+        if len(self._open) >= limits.NESTING:
+            message = f"values are nested more than {limits.NESTING} deep"
+            hint = "Content needs five levels at most. Look for brackets that are never closed."
+            raise ProblemError(ReadingCode.LIMIT.at(node.position, message, hint))
+        self._open.append((node, node.items if isinstance(node, Series) else []))
+
+    def add(self, node: Node) -> None:
+        (self._open[-1][1] if self._open else self.documents).append(node)
+
+    def end(self) -> Node:
+        node, children = self._open.pop()
+        if isinstance(node, Fields):
+            self._fill(node.entries, children)
+        self.add(node)
+        return node
+
+    def _fill(self, entries: dict[str, Field], children: list[Node]) -> None:
+        inherited: list[Fields] = []
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                hint = "If this is text, put it in quotes."
+                self.problems.append(
+                    ReadingCode.SYNTAX.at(key.position, "a field's name must be a word", hint)
+                )
+            elif key.text == "<<" and key.form is Form.PLAIN and (bases := _merged(value)):
+                inherited += bases
+            elif first := entries.get(key.text):
+                message = f"`{shorten(key.text)}` is already set on line {first.key.position.line}"
+                hint = "Keep one of the two. If a new item begins here, start it with `- `."
+                self.problems.append(ReadingCode.SYNTAX.at(key.position, message, hint))
+            else:
+                entries[key.text] = Field(key, value)
+        for base in inherited:
+            for name, field in base.entries.items():
+                entries.setdefault(name, field)
+
+
+def _merged(value: Node) -> list[Fields]:
+    """What YAML's merge key, `<<`, takes its fields from."""
+    sources = value.items if isinstance(value, Series) else [value]
+    return [source for source in sources if isinstance(source, Fields)]

@@ -1,0 +1,48 @@
+"""Gives raw text the type that its schema asks for."""
+
+import re
+from typing import Any
+
+from authoring.reading.nodes import Fields, Node, Scalar, Series
+from authoring.reading.schemas import Schema, member_schema, types_of
+
+_NUMBER = re.compile(r"[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,2})?", re.ASCII)
+_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def typed(node: Node, schema: Schema) -> Any:
+    """Text that cannot take the type stays text, for the schema check to explain."""
+    match node:
+        case Scalar():
+            return _scalar(node, schema)
+        case Series(items):
+            return [typed(item, schema.get("items", {})) for item in items]
+        case Fields(entries):
+            members = (
+                (name, value, member_schema(schema, name)) for name, (_, value) in entries.items()
+            )
+            return {
+                name: typed(value, member)
+                for name, value, member in members
+                if not (member and isinstance(value, Scalar) and value.is_empty)
+            }
+
+
+def _scalar(node: Scalar, schema: Schema) -> Any:
+    types, text = types_of(schema), node.text.strip()
+    if ("integer" in types or "number" in types) and _NUMBER.fullmatch(text):
+        number = float(text)
+        return int(number) if number.is_integer() else number
+    if "boolean" in types and text.casefold() in _BOOLEANS:
+        return _BOOLEANS[text.casefold()]
+    if "enum" in schema:
+        choices = {str(choice).casefold(): choice for choice in schema["enum"]}
+        return choices.get(text.casefold(), node.text)
+    if types == ["array"] and types_of(schema.get("items", {})) != ["object"]:
+        return [_scalar(node._replace(text=part), schema["items"]) for part in _parts(text)]
+    return text if "pattern" in schema else node.text
+
+
+def _parts(text: str) -> list[str]:
+    """A list written as one value: `2, 3`."""
+    return [part for part in re.split(r"[,;\s]+", text) if part]
