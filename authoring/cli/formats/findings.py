@@ -1,0 +1,40 @@
+"""What the solvers and bots found, as text or JSON."""
+
+import json
+from collections.abc import Sequence
+from textwrap import fill, indent
+
+import click
+
+from authoring.cli.terminal import printable
+from authoring.findings import Block, Diagram, Findings, Heading, Note, Table
+
+_WIDTH = 96
+
+
+def show_findings(findings: Findings, output_format: str) -> None:
+    if output_format == "json":
+        click.echo(json.dumps(findings.data, indent=2))
+    else:
+        click.echo("\n\n".join(map(_text, findings.blocks)))
+
+
+def _text(block: Block) -> str:
+    match block:
+        case Heading(text):
+            return click.style(printable(text), bold=True, underline=True)
+        case Note(text):
+            return indent(
+                "\n".join(fill(line, _WIDTH) for line in printable(text).split("\n")), "  "
+            )
+        case Diagram(text):
+            return indent(printable(text), "    ")
+        case Table(header, rows):
+            widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+            head = click.style(_row(header, widths), bold=True)
+            return "\n".join([head, *(_row(row, widths) for row in rows)])
+
+
+def _row(cells: Sequence[str], widths: Sequence[int]) -> str:
+    figures = (cell.rjust(width) for cell, width in zip(cells[1:], widths[1:], strict=True))
+    return printable("  " + "  ".join([cells[0].ljust(widths[0]), *figures])).rstrip()

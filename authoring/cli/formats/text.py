@@ -1,0 +1,55 @@
+"""Problems for people: the place, the cause, the source line and the fix."""
+
+from collections.abc import Iterator
+from textwrap import indent
+
+from click import style
+
+from authoring.cli.terminal import printable
+from authoring.diagnostics import Position, Problem, counted
+from authoring.pipeline.project import Project
+
+_QUOTED_WIDTH = 100
+
+
+def as_text(project: Project) -> str:
+    reports = ("\n".join(_lines(problem)) for problem in project.problems)
+    return "\n\n".join([*reports, summary(project)])
+
+
+def summary(project: Project) -> str:
+    errors = sum(problem.is_error for problem in project.problems)
+    warnings = len(project.problems) - errors
+    checked = ", ".join(
+        counted(len(items), *_nouns(kind)) for kind, items in project.content.items.items() if items
+    )
+    verdict = "No problems"
+    if project.problems:
+        verdict = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
+    return f"{verdict} in {checked}." if checked else f"{verdict}."
+
+
+def _nouns(kind: str) -> tuple[str, str]:
+    many = kind.replace("-", " ")
+    return many.removesuffix("es" if many.endswith("oes") else "s"), many
+
+
+def _lines(problem: Problem) -> Iterator[str]:
+    colour = "red" if problem.is_error else "yellow"
+    label = style(f"{problem.code.severity}[{problem.code.label}]", fg=colour, bold=True)
+    owner = f"{problem.position.owner.id}: " if problem.position.owner else ""
+    place = style(printable(str(problem.position)), bold=True)
+    yield f"{place}: {label} {printable(owner + problem.message)}"
+    yield from _quote(problem.position, colour)
+    if problem.diagram:
+        yield f"\n{indent(printable(problem.diagram), ' ' * 8)}\n"
+    yield f"  {style('fix:', fg='green')} {printable(problem.hint)}"
+
+
+def _quote(position: Position, colour: str) -> Iterator[str]:
+    if position.line > len(position.source.lines):
+        return
+    start = max(0, position.column - _QUOTED_WIDTH + 20)
+    line = position.source.lines[position.line - 1][start : start + _QUOTED_WIDTH]
+    yield f"{position.line:>5} | {printable(line)}"
+    yield f"{'':>5} | {' ' * (position.column - 1 - start)}{style('^', fg=colour, bold=True)}"

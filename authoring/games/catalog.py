@@ -1,0 +1,8 @@
+"""The games that mazepress knows."""
+
+from typing import Any
+
+from authoring.games import corn
+from authoring.games.contract import Game
+
+GAMES: tuple[Game[Any], ...] = (corn.GAME,)

@@ -1,0 +1,20 @@
+"""What can be wrong with corn content."""
+
+from authoring.diagnostics import Code, Severity
+
+_ERROR, _WARNING = Severity.ERROR, Severity.WARNING
+
+
+class CornCode(Code):
+    DRAWING = "maze-drawing", _ERROR, "A maze's drawing cannot be read.", False
+    NO_ROUTE = "maze-no-route", _ERROR, "No path leads from the start to the end.", False
+    MANY_ROUTES = "maze-many-routes", _ERROR, "More than one path leads to the end.", False
+    TOO_BIG = "maze-too-big", _ERROR, "A maze is larger than the board.", False
+    NO_DICE = "maze-no-dice", _ERROR, "A maze's route holds no die.", False
+    TOO_MANY_DICE = "maze-too-many-dice", _ERROR, "A route needs more dice than a player has."
+    DICE_MISMATCH = "dice-mismatch", _ERROR, "A maze claims another number of dice than it has."
+    BACK_MISSING = "back-missing", _ERROR, "A `back` names no maze in the project."
+    BACK_REUSED = "back-reused", _ERROR, "A maze is asked to be on two cards."
+    UNREACHABLE = "maze-unreachable", _WARNING, "Some dirt is not joined to the path."
+    DUPLICATE = "duplicate-maze", _WARNING, "Two mazes are the same, turned or mirrored."
+    ROUND_UNPLAYABLE = "round-unplayable", _WARNING, "A maze cannot be played under a round card."

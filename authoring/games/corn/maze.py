@@ -1,0 +1,75 @@
+"""A maze: dirt cells, the marks on them, and the links between them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+START, END, DIRT, CORN = "S", "E", "+", "."
+FACES = "123456"
+
+
+class Cell(NamedTuple):
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        """As in a spreadsheet: `a1` is top left."""
+        lap, letter = divmod(self.column, 26)
+        return f"{chr(96 + lap) if lap else ''}{chr(97 + letter)}{self.row + 1}"
+
+    @property
+    def around(self) -> tuple["Cell", ...]:
+        column, row = self
+        return (
+            Cell(column + 1, row),
+            Cell(column, row + 1),
+            Cell(column - 1, row),
+            Cell(column, row - 1),
+        )
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [Cell(column, row) for row in range(self.rows) for column in range(self.columns)]
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.column < self.columns and 0 <= cell.row < self.rows
+
+
+Link = tuple[Cell, Cell]
+"""Two neighbouring cells, the left or upper one first."""
+
+
+def link(one: Cell, other: Cell) -> Link:
+    return (one, other) if one < other else (other, one)
+
+
+@dataclass(frozen=True)
+class Maze:
+    """It has exactly one start and one end. Every cell without a mark is corn."""
+
+    grid: Grid
+    marks: Mapping[Cell, str]
+    links: tuple[Link, ...]
+
+    @cached_property
+    def neighbours(self) -> Mapping[Cell, list[Cell]]:
+        linked: dict[Cell, list[Cell]] = {cell: [] for cell in self.marks}
+        for one, other in self.links:
+            linked[one].append(other)
+            linked[other].append(one)
+        return linked
+
+    def find(self, mark: str) -> Cell:
+        return next(cell for cell, found in self.marks.items() if found == mark)
+
+    def faces_on(self, cells: Iterable[Cell]) -> tuple[int, ...]:
+        return tuple(int(self.marks[cell]) for cell in cells if self.marks[cell] in FACES)

@@ -1,0 +1,115 @@
+"""Reads one maze card, and explains a maze that cannot be played."""
+
+from collections.abc import Callable, Iterator
+
+from authoring.diagnostics import Position, Problem, counted
+from authoring.games.corn.codes import CornCode
+from authoring.games.corn.diagrams import diagram
+from authoring.games.corn.effort import effort_of
+from authoring.games.corn.maze import END, START, Cell, Grid, Maze
+from authoring.games.corn.model import LONGEST_SIDE, MOST_DICE, MazeCard, Settings
+from authoring.games.corn.notation import NotationError, parse
+from authoring.games.corn.routes import Blocked, Route, Split, explore, find_route
+from authoring.games.grading import grade_of
+from authoring.reading.codes import ReadingCode
+from authoring.reading.records import Item
+
+_MOST_SLIPS = 5
+
+Locate = Callable[[Cell], Position]
+
+
+def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, list[Problem]]:
+    try:
+        maze, offsets = parse(item["maze"])
+    except NotationError as error:
+        return None, [
+            CornCode.DRAWING.at(item.inside("maze", offset), message, hint)
+            for offset, message, hint in error.slips[:_MOST_SLIPS]
+        ]
+
+    def locate(cell: Cell) -> Position:
+        return item.inside("maze", offsets[cell])
+
+    outside = [cell for cell in offsets if not settings.board.holds(cell)]
+    problems = [_too_big(maze.grid, settings.board, locate(outside[0]))] if outside else []
+    if max(maze.grid) > LONGEST_SIDE:
+        return None, problems
+    match route := find_route(maze):
+        case Blocked():
+            return None, [*problems, _no_route(maze, route, locate)]
+        case Split():
+            return None, [*problems, _many_routes(maze, route, locate)]
+    problems += [*_unreachable(maze, locate), *_count_dice(maze, route, settings, locate)]
+    if outside or not 1 <= len(route.faces) <= MOST_DICE:
+        return None, problems
+    effort = effort_of(route)
+    return MazeCard(item, maze, route, effort, grade_of(effort.total, settings.hard_from)), problems
+
+
+def _too_big(grid: Grid, board: Grid, position: Position) -> Problem:
+    needed = Grid(max(grid.columns, board.columns), max(grid.rows, board.rows))
+    hint = f"Draw it smaller, or set `board: {needed}` under `corn:`."
+    if max(needed) > LONGEST_SIDE:
+        hint = "Draw it smaller. If its rows have run together, begin it with `maze: |`."
+    return CornCode.TOO_BIG.at(position, f"the maze is {grid}, and the board is {board}", hint)
+
+
+def _no_route(maze: Maze, blocked: Blocked, locate: Locate) -> Problem:
+    # Of equally narrow gaps, the one between the tips of the two paths is the likely slip.
+    stop, resume = min(
+        ((one, other) for one in blocked.from_start[::-1] for other in blocked.from_end[::-1]),
+        key=lambda pair: _distance(*pair),
+    )
+    hint = f"Lay dirt (+) from {stop} to {resume}, and link it."
+    if _distance(stop, resume) == 1:
+        hint = f"Link {stop} to {resume} with `{'-' if stop.row == resume.row else '|'}`."
+    return CornCode.NO_ROUTE.at(
+        locate(stop),
+        f"the path from {START} stops at {stop} and never reaches {END}",
+        hint,
+        diagram(maze, (stop, resume), f"the path stops at {stop}, and goes on from {resume}"),
+    )
+
+
+def _distance(one: Cell, other: Cell) -> int:
+    return abs(one.column - other.column) + abs(one.row - other.row)
+
+
+def _many_routes(maze: Maze, split: Split, locate: Locate) -> Problem:
+    where = f"the path splits at {split.parting} and joins again at {split.meeting}"
+    return CornCode.MANY_ROUTES.at(
+        locate(split.parting),
+        f"more than one route leads to {END}: {where}",
+        "Cut one of the two ways. In a drawing with no `-` or `|`, all neighbours are linked.",
+        diagram(maze, split, where),
+    )
+
+
+def _unreachable(maze: Maze, locate: Locate) -> Iterator[Problem]:
+    reached = explore(maze, maze.find(START))
+    if stray := [cell for cell in maze.marks if cell not in reached]:
+        yield CornCode.UNREACHABLE.at(
+            locate(stray[0]),
+            f"no path leads to {', '.join(map(str, stray))}",
+            "Link it to the path as a dead end, or make it corn (.).",
+            diagram(maze, stray, "cannot be reached"),
+        )
+
+
+def _count_dice(maze: Maze, route: Route, settings: Settings, locate: Locate) -> Iterator[Problem]:
+    dice = [cell for cell in route.cells if maze.faces_on([cell])]
+    if not dice:
+        hint = "Put a face from 1 to 6 between the start and the end."
+        yield CornCode.NO_DICE.at(locate(route.cells[0]), "the route holds no die", hint)
+    if len(dice) > MOST_DICE:
+        message = f"the route holds {len(dice)} dice, and the limit is {MOST_DICE}"
+        hint = "Turn some of them into dirt (+)."
+        yield ReadingCode.LIMIT.at(locate(dice[MOST_DICE]), message, hint)
+    if extra := dice[settings.dice :]:
+        yield CornCode.TOO_MANY_DICE.at(
+            locate(extra[0]),
+            f"the route holds {len(dice)} dice, and a player has {settings.dice}",
+            f"Turn {counted(len(extra), 'die', 'dice')} into dirt (+), or raise `corn.dice`.",
+            diagram(maze, extra, "no die is left for this"),
+        )

@@ -1,0 +1,83 @@
+"""The corn game's content, once it has been understood."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from authoring.diagnostics import Phrase
+from authoring.games.corn.effort import Effort
+from authoring.games.corn.maze import Grid, Maze
+from authoring.games.corn.odds import Rule
+from authoring.games.corn.routes import Route
+from authoring.games.grading import Grade, printed_grade
+from authoring.reading.records import Item
+
+MOST_DICE = 12
+LONGEST_SIDE = 12
+ROUNDS = 6
+FINISHER_BONUS = 2
+
+
+class Settings(NamedTuple):
+    title: Phrase
+    board: Grid
+    dice: int
+    players: int
+    hard_from: float
+
+
+class MazeCard(NamedTuple):
+    """A maze with exactly one route: one side of a printed card."""
+
+    item: Item
+    maze: Maze
+    route: Route
+    effort: Effort
+    grade: Grade
+    """As solved."""
+
+    @property
+    def dice(self) -> int:
+        return len(self.route.faces)
+
+    @property
+    def printed_grade(self) -> Grade:
+        return printed_grade(self.item, self.grade)
+
+
+class Pairing(NamedTuple):
+    """The two sides of a printed card. One with no maze for its back gets the emblem."""
+
+    front: MazeCard
+    back: MazeCard | None
+
+    @property
+    def copies(self) -> int:
+        return max(side.item.count for side in self if side)
+
+
+class RoundCard(NamedTuple):
+    item: Item
+    rule: Rule
+    stack: tuple[int, ...]
+    """The heights that dice must be stacked to, if any."""
+    memorise: int | None
+    """The seconds for which the maze is shown, if it is then hidden."""
+
+    def obstacle(self, dice: int) -> str | None:
+        """Why a maze of this many dice cannot be played in this round, if it cannot."""
+        if self.rule.wilds >= dice:
+            return "scarecrows would fill every space, with no roll"
+        sums = {0}
+        for total in range(1, dice + 1):
+            if any(total - height in sums for height in self.stack):
+                sums.add(total)
+        if self.stack and dice not in sums:
+            return f"its dice do not make stacks of {' or '.join(map(str, self.stack))}"
+        return None
+
+
+class Corn(NamedTuple):
+    settings: Settings
+    mazes: Sequence[MazeCard]
+    pairings: Sequence[Pairing]
+    rounds: Sequence[RoundCard]

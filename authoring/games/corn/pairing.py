@@ -1,0 +1,77 @@
+"""Decides which two mazes share a card."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from authoring.diagnostics import Problem, closest, shorten
+from authoring.games.corn.codes import CornCode
+from authoring.games.corn.model import MazeCard, Pairing
+from authoring.games.grading import Grade
+from authoring.reading.content import Content
+from authoring.reading.ids import id_key
+from authoring.reading.records import Item
+
+
+def named_backs(content: Content) -> tuple[dict[Item, Item], list[Problem]]:
+    """Each front with the back that it names. Two mazes may name each other."""
+    items = content.items["maze-cards"]
+    by_id = {id_key(item.id): item for item in items}
+    backs: dict[Item, Item] = {}
+    partners: dict[Item, Item] = {}
+    problems: list[Problem] = []
+    for front in (item for item in items if "back" in item.values):
+        back = by_id.get(id_key(front["back"].strip()))
+        if back is None:
+            problems += _missing(front, content)
+        elif partners.get(front) is back:
+            continue
+        elif back is front or front in partners or back in partners:
+            problems.append(_reused(front, back, partners))
+        else:
+            backs[front] = back
+            partners |= {front: back, back: front}
+    return backs, problems
+
+
+def pair(mazes: Sequence[MazeCard], backs: dict[Item, Item]) -> list[Pairing]:
+    """After the named backs: easy fronts with hard backs while both last, then the rest."""
+    cards = {card.item: card for card in mazes}
+    named = [
+        Pairing(cards[front], cards[back])
+        for front, back in backs.items()
+        if front in cards and back in cards
+    ]
+    taken = {side.item for pairing in named for side in pairing if side}
+    free = [card for card in mazes if card.item not in taken]
+    easy = [card for card in free if card.printed_grade is Grade.EASY]
+    hard = [card for card in free if card.printed_grade is Grade.HARD]
+    rest = easy[len(hard) :] + hard[len(easy) :]
+    pairs = [*zip(easy, hard, strict=False), *zip_longest(rest[::2], rest[1::2])]
+    order = {card.item: index for index, card in enumerate(mazes)}
+    return sorted(
+        [*named, *(Pairing(*sides) for sides in pairs)], key=lambda p: order[p.front.item]
+    )
+
+
+def _missing(front: Item, content: Content) -> list[Problem]:
+    name = front["back"].strip()
+    if aside := content.set_aside["maze-cards"].get(id_key(name)):
+        if aside.count:
+            return []  # It exists, and what is wrong with it has been reported.
+        message = f"the back `{aside.id}` is left out by its `count: 0`"
+        hint = "Raise its count, or remove `back`."
+    else:
+        match = closest(name, (item.id for item in content.items["maze-cards"]))
+        message = f"there is no maze `{shorten(name)}` to put on the back"
+        hint = f"Did you mean `{match}`?" if match else "Name another maze's id, or remove `back`."
+    return [CornCode.BACK_MISSING.at(front.at("back"), message, hint)]
+
+
+def _reused(front: Item, back: Item, partners: dict[Item, Item]) -> Problem:
+    if back is front:
+        message = "a maze cannot be its own back"
+    else:
+        used = back if back in partners else front
+        message = f"`{used.id}` already shares a card with `{partners[used].id}`"
+    hint = "Name another maze, or remove `back` to have one chosen."
+    return CornCode.BACK_REUSED.at(front.at("back"), message, hint)

@@ -1,0 +1,42 @@
+"""Records into the corn model."""
+
+import re
+
+from authoring.diagnostics import Problem
+from authoring.games.corn.maze import Grid
+from authoring.games.corn.mazes import read_maze_card
+from authoring.games.corn.model import LONGEST_SIDE, Corn, RoundCard, Settings
+from authoring.games.corn.odds import Rule
+from authoring.games.corn.pairing import named_backs, pair
+from authoring.reading.codes import ReadingCode
+from authoring.reading.content import Content
+from authoring.reading.records import Item, Record
+
+
+def read(content: Content) -> tuple[Corn, list[Problem]]:
+    settings, problems = _settings(content.settings["corn"])
+    mazes = []
+    for item in content.items["maze-cards"]:
+        card, card_problems = read_maze_card(item, settings)
+        problems += card_problems
+        if card:
+            mazes.append(card)
+    backs, back_problems = named_backs(content)
+    rounds = [_round_card(item) for item in content.items["round-cards"]]
+    return Corn(settings, mazes, pair(mazes, backs), rounds), problems + back_problems
+
+
+def _settings(record: Record) -> tuple[Settings, list[Problem]]:
+    sides = [int(side) for side in re.findall(r"\d+", record["board"])]
+    board = Grid(*(min(side, LONGEST_SIDE) for side in sides))
+    problems = []
+    if max(sides) > LONGEST_SIDE:
+        message = f"a board has at most {LONGEST_SIDE} cells a side"
+        problems.append(ReadingCode.LIMIT.at(record.at("board"), message, f"Use `{board}`."))
+    title = record.phrase("title")
+    return Settings(title, board, record["dice"], record["players"], record["hard-from"]), problems
+
+
+def _round_card(item: Item) -> RoundCard:
+    rule = Rule(item["order"], item["match"], item["wilds"])
+    return RoundCard(item, rule, tuple(item.get("stack", ())), item.get("memorise"))

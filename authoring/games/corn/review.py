@@ -1,0 +1,47 @@
+"""Holds playable mazes to their claims, to the round cards and to each other."""
+
+from collections.abc import Iterator
+
+from authoring.diagnostics import Problem, counted
+from authoring.games.corn.codes import CornCode
+from authoring.games.corn.model import Corn, MazeCard, Settings
+from authoring.games.grading import GradingCode, claimed_grade
+
+
+def review(corn: Corn) -> Iterator[Problem]:
+    obstacles = {
+        dice: [
+            (card, obstacle)
+            for card in corn.rounds
+            if (obstacle := card.obstacle(dice))
+            and not card.item.waives(CornCode.ROUND_UNPLAYABLE.label)
+        ]
+        for dice in {card.dice for card in corn.mazes}
+    }
+    for card in corn.mazes:
+        yield from _claims(card, corn.settings)
+        for round_card, obstacle in obstacles[card.dice]:
+            yield CornCode.ROUND_UNPLAYABLE.at(
+                card.item.at(),
+                f"this maze of {counted(card.dice, 'die', 'dice')} cannot be played"
+                f" under `{round_card.item.id}`: {obstacle}",
+                "Change its number of dice, or add `ignore: [round-unplayable]` to either card.",
+            )
+
+
+def _claims(card: MazeCard, settings: Settings) -> Iterator[Problem]:
+    item = card.item
+    if item.get("dice", card.dice) != card.dice:
+        yield CornCode.DICE_MISMATCH.at(
+            item.at("dice"),
+            f"it claims {counted(item['dice'], 'die', 'dice')}, but its route holds {card.dice}",
+            f"Write `dice: {card.dice}`. Dice in dead ends do not count.",
+        )
+    claim = claimed_grade(item)
+    if claim and claim is not card.printed_grade:
+        yield GradingCode.MISMATCH.at(
+            item.at("grade"),
+            f"it claims to be {claim}, but its effort of {card.effort.total:.2f} makes it"
+            f" {card.grade} (hard from {settings.hard_from:g})",
+            f"Write `grade: {card.grade}`.",
+        )

@@ -1,0 +1,69 @@
+"""Finds the one route through a maze, or the reason why there is not exactly one."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple
+
+from authoring.games.corn.maze import END, START, Cell, Link, Maze, link
+
+
+class Route(NamedTuple):
+    cells: tuple[Cell, ...]
+    faces: tuple[int, ...]
+    turns: int
+    forks: int
+
+
+class Blocked(NamedTuple):
+    """No route: the two sides that never meet."""
+
+    from_start: list[Cell]
+    """Nearest to the start first."""
+    from_end: list[Cell]
+
+
+class Split(NamedTuple):
+    """Several routes, of which two part at one cell and meet again at another."""
+
+    parting: Cell
+    meeting: Cell
+
+
+def find_route(maze: Maze) -> Route | Blocked | Split:
+    """Takes linear time: a route is the only one if no way round joins two of its cells."""
+    start, end = maze.find(START), maze.find(END)
+    came_from = explore(maze, start)
+    if end not in came_from:
+        return Blocked(list(came_from), list(explore(maze, end)))
+    cells = [end]
+    while cells[-1] != start:
+        cells.append(came_from[cells[-1]])
+    cells.reverse()
+
+    steps = {link(*pair) for pair in pairwise(cells)}
+    on_route = set(cells)
+    forks = 0
+    for cell in cells:
+        # Side branches that never rejoin are disjoint, so each cell is explored once.
+        if branches := sum(link(cell, other) not in steps for other in maze.neighbours[cell]):
+            aside = explore(maze, cell, avoiding=steps)
+            if rejoined := [other for other in aside if other in on_route and other != cell]:
+                return Split(cell, rejoined[0])
+            forks += branches
+    turns = sum(
+        before.row != after.row and before.column != after.column
+        for before, after in zip(cells, cells[2:], strict=False)
+    )
+    return Route(tuple(cells), maze.faces_on(cells), turns, forks)
+
+
+def explore(maze: Maze, origin: Cell, avoiding: Collection[Link] = ()) -> dict[Cell, Cell]:
+    """Each cell that can be reached, nearest first, with the cell that it is reached from."""
+    came_from = {origin: origin}
+    queue = [origin]
+    for cell in queue:
+        for other in maze.neighbours[cell]:
+            if other not in came_from and not (avoiding and link(cell, other) in avoiding):
+                came_from[other] = cell
+                queue.append(other)
+    return came_from

@@ -1,0 +1,29 @@
+"""Easy and hard, which every game has."""
+
+from enum import StrEnum
+
+from authoring.diagnostics import Code, Severity
+from authoring.reading.records import Item
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    HARD = "hard"
+
+
+class GradingCode(Code):
+    MISMATCH = "grade-mismatch", Severity.ERROR, "The solver disagrees with a claimed grade."
+
+
+def grade_of(measure: float, hard_from: float) -> Grade:
+    # A measure that lies on the threshold must not fall below it through rounding.
+    return Grade.HARD if measure >= hard_from - 1e-9 else Grade.EASY
+
+
+def claimed_grade(item: Item) -> Grade | None:
+    return Grade(item["grade"]) if "grade" in item.values else None
+
+
+def printed_grade(item: Item, solved: Grade) -> Grade:
+    """The solver's grade, unless the designer overrules it by waiving the mismatch."""
+    return (item.waives(GradingCode.MISMATCH.label) and claimed_grade(item)) or solved

@@ -1,0 +1,25 @@
+"""Runs each game's solvers or bots, and joins what they find."""
+
+from collections.abc import Iterable
+
+from authoring.findings import Findings
+from authoring.games.contract import Trials
+from authoring.pipeline.project import Project
+
+
+def solve(project: Project, trials: Trials) -> Findings:
+    return _joined(game.solve(model, trials) for game, model, _ in project.editions)
+
+
+def simulate(project: Project, trials: Trials) -> Findings:
+    return _joined(
+        game.simulate(model, trials) for game, model, _ in project.editions if game.simulate
+    )
+
+
+def _joined(findings: Iterable[Findings]) -> Findings:
+    parts = list(findings)
+    return Findings(
+        {"version": 1} | {key: value for part in parts for key, value in part.data.items()},
+        [block for part in parts for block in part.blocks],
+    )

@@ -1,0 +1,1 @@
+"""Lays pieces out on paper. Knows no game and no file format."""

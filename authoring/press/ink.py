@@ -1,0 +1,63 @@
+"""Redraws any scene so that it takes little ink. Art says only what is essential or ornament."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from authoring.drawing.colour import Colour
+from authoring.drawing.scene import (
+    Group,
+    Ink,
+    Node,
+    Paragraph,
+    Scene,
+    Shape,
+    Stroke,
+    Symbol,
+    Text,
+    Use,
+    symbol,
+)
+
+_PALER = 0.84
+_THIN_LINE = 0.5
+"""Up to this printed width in mm a stroke is line work, which keeps the picture legible."""
+_LINE_PALER = 0.35
+_DARK_TEXT = Colour(40, 40, 40)
+
+
+def save_ink(nodes: Iterable[Node]) -> Scene:
+    return tuple(_tinted(nodes, 1))
+
+
+def _tinted(nodes: Iterable[Node], scale: float) -> Iterator[Node]:
+    for node in nodes:
+        match node:
+            case Group(ink=Ink.DROP):
+                pass
+            case Group(children, transform, ink=Ink.TINT):
+                yield node._replace(nodes=tuple(_tinted(children, scale * transform.scale)))
+            case Paragraph(children):
+                yield node._replace(nodes=tuple(_tinted(children, scale)))
+            case Use(used, transform):
+                yield Use(_tinted_symbol(used, round(scale * transform.scale, 2)), transform)
+            case Shape(outline, fill, stroke):
+                yield Shape(outline, fill and _pale(fill), stroke and _line(stroke, scale))
+            case Text(colour=colour) if colour.luminance > 0.15:
+                yield node._replace(colour=_DARK_TEXT)
+            case _:
+                yield node
+
+
+@symbol
+def _tinted_symbol(original: Symbol, scale: float) -> Iterator[Node]:
+    return _tinted(original.nodes, scale)
+
+
+@lru_cache(maxsize=1024)
+def _pale(colour: Colour) -> Colour:
+    return colour.lighter(_PALER)
+
+
+def _line(stroke: Stroke, scale: float) -> Stroke:
+    thin = stroke.width * scale <= _THIN_LINE
+    return stroke._replace(colour=stroke.colour.lighter(_LINE_PALER if thin else _PALER))

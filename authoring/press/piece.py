@@ -1,0 +1,101 @@
+"""What a game hands to the press."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from authoring.diagnostics import NOWHERE, Phrase, Position
+from authoring.drawing.geometry import Size
+from authoring.drawing.look import Look
+from authoring.drawing.scene import Scene, Symbol, digest
+
+MAX_BLEED = 6.0
+"""Every face's background reaches this far past its trim. The press shows as much as it needs."""
+SAFE_MARGIN = 3.2
+"""Text stays this far inside the trim: a little over the ⅛ inch that card printers ask for."""
+
+POKER = Size(63.5, 88.9)
+
+Sizes = Mapping[str, Size]
+"""The trim sizes that a project chose, by deck. A deck that is not named keeps its own."""
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """One side of a piece, with the trim's top left corner as its origin.
+
+    Pieces with a common back share one `Face`, which is then stored and checked once.
+    """
+
+    id: str
+    nodes: Scene
+    name: str = ""
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.nodes)
+
+
+class Piece(NamedTuple):
+    size: Size
+    front: Face
+    back: Face | None = None
+    copies: int = 1
+    position: Position = NOWHERE
+    reversible: bool = False
+    """The back is played too, so it is printed as a front when backs are left out."""
+    round: bool = False
+    """Cut along the ellipse that fills the size."""
+
+
+class Stock(Enum):
+    CARD = auto()
+    """Cards and tiles: never split, kept in the box, and offered to card printers."""
+    TOKEN = auto()
+    """Small pieces, whose sizes may differ within a deck."""
+    BOARD = auto()
+    """Tiled over several sheets if it is larger than the paper."""
+    PAPER = auto()
+    """To be written on."""
+
+
+class Deck(NamedTuple):
+    kind: str
+    """Names the deck's files: `maze-cards`, `tokens`."""
+    title: Phrase
+    stock: Stock
+    pieces: Sequence[Piece]
+
+
+class Figure(NamedTuple):
+    """A diagram, printed at its own size: at most 80 mm wide if it holds text."""
+
+    size: Size
+    nodes: Scene
+    caption: Phrase | None = None
+
+
+class Section(NamedTuple):
+    """A part of a rulebook."""
+
+    heading: Phrase
+    body: Sequence[Phrase | Figure]
+
+
+class Kit(NamedTuple):
+    """All that is printed for one game."""
+
+    title: Phrase
+    look: Look
+    decks: Sequence[Deck]
+    tagline: Phrase
+    """One line for the first page and the box: who plays, and what for."""
+    bring: Sequence[Phrase]
+    """What players need that cannot be printed."""
+    emblem: Symbol
+    """Within a square of side 1, centred on the origin."""
+    backdrop: Callable[[Size], Symbol]
+    """Scenery without words that fills any size, and its bleed: for banners and the box."""
+    rules: Callable[[], Sequence[Section]]
