@@ -1,0 +1,1 @@
+"""The treasure icons, a function each, in families."""
