@@ -21,6 +21,10 @@ class Trials(NamedTuple):
     players: int = 4
     advance: Callable[[int], None] = lambda games: None
     """Told how many more games have been played."""
+    replay: int | None = None
+    """The game to tell turn by turn, counted from 1."""
+    speeds: tuple[float, ...] = ()
+    """For games played against the clock: how fast each player is, where 1 is average."""
 
 
 @dataclass(frozen=True)
