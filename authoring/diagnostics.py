@@ -24,6 +24,9 @@ class Source:
     def name(self) -> str:
         return self.path.as_posix()
 
+    def place(self, line: int, column: int) -> str:
+        return f"{self.name}:{line}:{column}"
+
 
 class Owner(NamedTuple):
     """The item that a position lies in, and the problem codes which that item waives."""
@@ -42,7 +45,7 @@ class Position(NamedTuple):
     owner: Owner | None = None
 
     def __str__(self) -> str:
-        return f"{self.source.name}:{self.line}:{self.column}"
+        return self.source.place(self.line, self.column)
 
 
 NOWHERE = Position(Source(Path()))

@@ -60,7 +60,13 @@ class Picture:
 
     @cached_property
     def digest(self) -> str:
-        return sha256(self.data).hexdigest()[:16]
+        return _file_digest(self.data)
+
+
+@lru_cache(maxsize=16)
+def _file_digest(data: bytes) -> str:
+    """Many cards may name one image, each as a `Picture` of its own."""
+    return sha256(data).hexdigest()[:16]
 
 
 class Image(NamedTuple):

@@ -47,10 +47,11 @@ class Project:
 def open_project(paths: Sequence[Path]) -> Project:
     """Raises `UsageError` if a path is missing, or if there is nothing to check."""
     project = check_content(*read_content(find_files(paths), KEYS))
-    if not project.editions and not project.problems:
+    if not project.editions and not project.has_errors:
+        clues = "".join(f"\n{p.position}: {p.message}. {p.hint}" for p in project.problems)
         raise UsageError(
             f"Found no cards or tiles in {', '.join(map(str, paths))}."
-            " `mazepress init` starts a project with some."
+            f" `mazepress init` starts a project with some.{clues}"
         )
     return project
 

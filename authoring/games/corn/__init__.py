@@ -6,6 +6,7 @@ from authoring.games.corn.art.look import LOOK
 from authoring.games.corn.codes import CornCode
 from authoring.games.corn.read import read
 from authoring.games.corn.review import review
+from authoring.games.corn.simulate import simulate
 from authoring.games.corn.solve import solve
 
 GAME = Game(
@@ -17,4 +18,5 @@ GAME = Game(
     review=review,
     solve=solve,
     kit=kit,
+    simulate=simulate,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 START, END, DIRT, CORN = "S", "E", "+", "."
 FACES = "123456"
@@ -32,6 +32,12 @@ class Cell(NamedTuple):
 class Grid(NamedTuple):
     columns: int
     rows: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From `5x4`. Raises `ValueError` for anything else."""
+        columns, rows = text.lower().replace("×", "x").split("x")
+        return cls(int(columns), int(rows))
 
     def __str__(self) -> str:
         return f"{self.columns}x{self.rows}"

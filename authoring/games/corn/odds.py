@@ -28,6 +28,10 @@ class Rule(NamedTuple):
         """How many of a die's sides fit one space."""
         return 3 if self.match == "parity" else 1
 
+    def kind_of(self, face: int) -> int:
+        """Faces of one kind fit the same spaces."""
+        return face % (SIDES // self.fitting_sides)
+
 
 STANDARD = Rule()
 
@@ -41,23 +45,24 @@ class Rolls(NamedTuple):
     """Keep whichever dice leave the fewest rolls."""
 
 
-def expected_rolls(faces: Sequence[int], rule: Rule = STANDARD) -> Rolls:
+def expected_rolls(faces: tuple[int, ...], rule: Rule = STANDARD) -> Rolls:
     banking = banking_rolls(faces, rule)
-    kinds = _kinds(faces, rule)
+    kinds = wanted_kinds(faces, rule)
     plain = banking if rule.order == "any" else _plain(kinds, rule.fitting_sides, rule.wilds)
     best = _best(_needs(kinds), rule.fitting_sides, rule.wilds)
     # Where two strategies agree, their sums may still differ in the last digit.
     return Rolls(plain, banking, min(best, plain, banking))
 
 
-def banking_rolls(faces: Sequence[int], rule: Rule = STANDARD) -> float:
-    return _banking(_needs(_kinds(faces, rule)), rule.fitting_sides, rule.wilds)
+@lru_cache(maxsize=4096)
+def banking_rolls(faces: tuple[int, ...], rule: Rule = STANDARD) -> float:
+    return _banking(_needs(wanted_kinds(faces, rule)), rule.fitting_sides, rule.wilds)
 
 
-def _kinds(faces: Sequence[int], rule: Rule) -> tuple[int, ...]:
+def wanted_kinds(faces: Sequence[int], rule: Rule) -> tuple[int, ...]:
     """The kind of die that each space wants, in the order of play."""
-    kinds = {"exact": SIDES, "parity": 2, "same": 1}[rule.match]
-    return tuple(face % kinds for face in (faces[::-1] if rule.order == "backward" else faces))
+    ordered = faces[::-1] if rule.order == "backward" else faces
+    return tuple(0 if rule.match == "same" else rule.kind_of(face) for face in ordered)
 
 
 def _needs(kinds: Iterable[int]) -> Needs:

@@ -1,7 +1,5 @@
 """Records into the corn model."""
 
-import re
-
 from authoring.diagnostics import Problem
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.mazes import read_maze_card
@@ -27,7 +25,7 @@ def read(content: Content) -> tuple[Corn, list[Problem]]:
 
 
 def _settings(record: Record) -> tuple[Settings, list[Problem]]:
-    sides = [int(side) for side in re.findall(r"\d+", record["board"])]
+    sides = Grid.parse(record["board"])
     board = Grid(*(min(side, LONGEST_SIDE) for side in sides))
     problems = []
     if max(sides) > LONGEST_SIDE:

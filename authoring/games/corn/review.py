@@ -3,12 +3,29 @@
 from collections.abc import Iterator
 
 from authoring.diagnostics import Problem, counted
+from authoring.games.corn.advice import advise
 from authoring.games.corn.codes import CornCode
+from authoring.games.corn.diagrams import diagram
+from authoring.games.corn.likeness import duplicates
 from authoring.games.corn.model import Corn, MazeCard, Settings
-from authoring.games.grading import GradingCode, claimed_grade
+from authoring.games.grading import Grade, GradingCode, claimed_grade
 
 
 def review(corn: Corn) -> Iterator[Problem]:
+    for card in corn.mazes:
+        yield from _claims(card, corn.settings)
+    yield from _unplayable_rounds(corn)
+    for card, first in duplicates(corn.mazes):
+        if not first.item.waives(CornCode.DUPLICATE.label):
+            yield CornCode.DUPLICATE.at(
+                card.item.at("maze"),
+                f"`{card.item.id}` is the same maze as `{first.item.id}` ({first.item.at()}),"
+                " at most turned or mirrored",
+                "Change a face or the path of one of them, or use `count` for copies.",
+            )
+
+
+def _unplayable_rounds(corn: Corn) -> Iterator[Problem]:
     obstacles = {
         dice: [
             (card, obstacle)
@@ -19,7 +36,6 @@ def review(corn: Corn) -> Iterator[Problem]:
         for dice in {card.dice for card in corn.mazes}
     }
     for card in corn.mazes:
-        yield from _claims(card, corn.settings)
         for round_card, obstacle in obstacles[card.dice]:
             yield CornCode.ROUND_UNPLAYABLE.at(
                 card.item.at(),
@@ -39,9 +55,22 @@ def _claims(card: MazeCard, settings: Settings) -> Iterator[Problem]:
         )
     claim = claimed_grade(item)
     if claim and claim is not card.printed_grade:
-        yield GradingCode.MISMATCH.at(
-            item.at("grade"),
-            f"it claims to be {claim}, but its effort of {card.effort.total:.2f} makes it"
-            f" {card.grade} (hard from {settings.hard_from:g})",
-            f"Write `grade: {card.grade}`.",
+        yield _missed_grade(card, claim, settings)
+
+
+def _missed_grade(card: MazeCard, claim: Grade, settings: Settings) -> Problem:
+    message = (
+        f"it claims to be {claim}, but its effort of {card.effort.total:.2f} makes it"
+        f" {card.grade} (hard from {settings.hard_from:g})"
+    )
+    hint, picture = (
+        f"Write `grade: {card.grade}`. No small change was found to make it {claim}.",
+        "",
+    )
+    if advice := advise(card, claim, settings):
+        hint = (
+            f"To make it {claim} (effort {advice.effort:.2f}), {', and '.join(advice.steps)}."
+            f" Or write `grade: {card.grade}`."
         )
+        picture = diagram(advice.maze, advice.changed, f"changed, to make it {claim}")
+    return GradingCode.MISMATCH.at(card.item.at("grade"), message, hint, picture)

@@ -1,6 +1,6 @@
 """Finds the one route through a maze, or the reason why there is not exactly one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -50,11 +50,14 @@ def find_route(maze: Maze) -> Route | Blocked | Split:
             if rejoined := [other for other in aside if other in on_route and other != cell]:
                 return Split(cell, rejoined[0])
             forks += branches
-    turns = sum(
+    return Route(tuple(cells), maze.faces_on(cells), count_turns(cells), forks)
+
+
+def count_turns(cells: Sequence[Cell]) -> int:
+    return sum(
         before.row != after.row and before.column != after.column
         for before, after in zip(cells, cells[2:], strict=False)
     )
-    return Route(tuple(cells), maze.faces_on(cells), turns, forks)
 
 
 def explore(maze: Maze, origin: Cell, avoiding: Collection[Link] = ()) -> dict[Cell, Cell]:

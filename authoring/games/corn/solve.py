@@ -40,7 +40,7 @@ def reasons(card: MazeCard, hard_from: float) -> str:
     )
     face, times = Counter(route.faces).most_common(1)[0]
     if times > 1:
-        varied = expected_rolls([n % 6 + 1 for n in range(card.dice)]).banking
+        varied = expected_rolls(tuple(n % 6 + 1 for n in range(card.dice))).banking
         if (cost := effort.rolling - varied) >= 0.005:
             text += f" Repeated faces, such as {times} of {face}, add {cost:.2f} rolls."
     if card.printed_grade is not card.grade:

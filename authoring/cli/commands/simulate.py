@@ -1,0 +1,72 @@
+from pathlib import Path
+
+import click
+
+from authoring.cli.arguments import (
+    findings_format_option,
+    games_option,
+    or_default,
+    paths_argument,
+    require_sound,
+    seed_option,
+)
+from authoring.cli.formats.findings import show_findings
+from authoring.cli.terminal import progress
+from authoring.games.contract import Trials
+from authoring.pipeline import solving
+from authoring.pipeline.project import open_project
+
+_FEWEST_PLAYERS, _MOST_PLAYERS = 2, 6
+_SLOWEST, _FASTEST = 0.1, 10
+
+
+def _speeds(text: str) -> tuple[float, ...]:
+    try:
+        speeds = tuple(map(float, text.split(",")))
+    except ValueError:
+        speeds = ()
+    if not _FEWEST_PLAYERS <= len(speeds) <= _MOST_PLAYERS or not all(
+        _SLOWEST <= speed <= _FASTEST for speed in speeds
+    ):
+        raise ValueError(
+            f"give {_FEWEST_PLAYERS} to {_MOST_PLAYERS} numbers from {_SLOWEST} to {_FASTEST},"
+            " such as 1.2,1,0.8"
+        )
+    return speeds
+
+
+@click.command()
+@paths_argument
+@games_option
+@click.option(
+    "--players",
+    type=click.IntRange(_FEWEST_PLAYERS, _MOST_PLAYERS),
+    help="How many bots play. Default: 4, or one for each of --speeds.",
+)
+@click.option(
+    "--speeds",
+    type=_speeds,
+    metavar="A,B,...",
+    help="Each racer's speed, where 1 is average. Default: evenly from 1.15 to 0.85.",
+)
+@click.option("--replay", type=click.IntRange(min=1), metavar="N", help="Also tell game N in full.")
+@seed_option
+@findings_format_option
+def simulate(
+    paths: tuple[Path, ...],
+    games: int,
+    players: int | None,
+    speeds: tuple[float, ...] | None,
+    replay: int | None,
+    seed: int,
+    output_format: str,
+) -> None:
+    """Have bots play whole games."""
+    speeds = speeds or ()
+    if players and speeds and players != len(speeds):
+        raise click.UsageError(f"--speeds names {len(speeds)} players, and --players {players}.")
+    project = require_sound(open_project(or_default(paths)))
+    players = players or len(speeds) or Trials().players
+    with progress("Playing", games * len(project.editions)) as advance:
+        findings = solving.simulate(project, Trials(games, seed, players, advance, replay, speeds))
+    show_findings(findings, output_format)

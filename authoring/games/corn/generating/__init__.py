@@ -1,0 +1,1 @@
+"""New maze cards, made to order and confirmed by the solver."""

@@ -1,0 +1,93 @@
+"""Fills an order with mazes that are new, varied and confirmed."""
+
+from collections.abc import Collection, Iterable, Iterator
+from random import Random
+from textwrap import indent
+from typing import NamedTuple
+
+from authoring.diagnostics import UsageError, counted
+from authoring.games.corn.effort import effort_of
+from authoring.games.corn.generating.growing import grow
+from authoring.games.corn.generating.names import fresh_names
+from authoring.games.corn.generating.order import Order, dice_counts
+from authoring.games.corn.likeness import Fingerprint, fingerprint
+from authoring.games.corn.maze import DIRT, FACES, Maze
+from authoring.games.corn.model import Corn
+from authoring.games.corn.notation import write
+from authoring.games.corn.routes import Route, find_route
+from authoring.games.grading import Grade, grade_of
+from authoring.reading.ids import id_from
+
+MOST_CARDS = 10_000
+
+_PATIENCE = 5_000
+"""Tries in a row without a new maze, after which the order is refused."""
+_MOST_TRIES = 30_000
+_MORE_TRIES_A_CARD = 20
+_PATIENCE_FOR_A_NEW_SHAPE = 4
+
+
+class NewCard(NamedTuple):
+    name: str
+    maze: Maze
+    route: Route
+    grade: Grade
+
+    @property
+    def id(self) -> str:
+        return id_from(self.name)
+
+
+def generate(order: Order, corn: Corn, taken_ids: Collection[str] = ()) -> Iterator[NewCard]:
+    """Raises `UsageError`, at once or after some cards, if the order cannot be filled."""
+    settings = corn.settings._replace(board=order.board or corn.settings.board)
+    counts = dice_counts(order, settings)
+    luck = Random(order.seed)
+    names = fresh_names(taken_ids, luck)
+    seen = {fingerprint(card.maze) for card in corn.mazes}
+    shapes = {_shape(card.maze) for card in corn.mazes}
+    made = tries = misses = stale_shapes = 0
+    while made < order.cards:
+        tries, misses = tries + 1, misses + 1
+        if misses > _PATIENCE or tries > _MOST_TRIES + _MORE_TRIES_A_CARD * made:
+            raise UsageError(_ran_dry(order, made, tries))
+        maze = grow(order, luck.choice(counts), settings, luck)
+        if maze is None or (key := fingerprint(maze)) in seen:
+            continue
+        if (shape := _shape(maze)) in shapes and stale_shapes < _PATIENCE_FOR_A_NEW_SHAPE:
+            stale_shapes += 1
+            continue
+        route = find_route(maze)
+        if isinstance(route, Route):
+            grade = grade_of(effort_of(route).total, settings.hard_from)
+            if order.grade in (None, grade) and order.forks in (None, route.forks):
+                seen.add(key)
+                shapes.add(shape)
+                made, misses, stale_shapes = made + 1, 0, 0
+                yield NewCard(next(names), maze, route, grade)
+
+
+def as_yaml(cards: Iterable[NewCard]) -> str:
+    entries = (
+        f"  - id: {card.id}\n"
+        f"    name: {card.name}\n"
+        f"    grade: {card.grade}\n"
+        f"    dice: {len(card.route.faces)}\n"
+        f"    maze: |\n{indent(write(card.maze), ' ' * 6)}"
+        for card in cards
+    )
+    return "maze-cards:\n" + "\n".join(entries)
+
+
+def _shape(maze: Maze) -> Fingerprint:
+    bare = {cell: DIRT if mark in FACES else mark for cell, mark in maze.marks.items()}
+    return fingerprint(Maze(maze.grid, bare, maze.links))
+
+
+def _ran_dry(order: Order, made: int, tries: int) -> str:
+    found = f"Only {counted(made, 'new maze')}" if made else "No new maze"
+    return (
+        f"{found} of this kind turned up in {tries - 1:,} tries, and you asked for {order.cards:,}."
+        f" Ask for {'fewer cards, ' if made else ''}other numbers of dice or forks,"
+        " or a larger --board."
+    )

@@ -1,0 +1,112 @@
+"""Grows one random maze: a winding route, dead ends beside it, then dice that suit the grade."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+from authoring.games.corn.effort import effort_of
+from authoring.games.corn.generating.order import Order
+from authoring.games.corn.maze import DIRT, END, FACES, START, Cell, Grid, Link, Maze, link
+from authoring.games.corn.model import Settings
+from authoring.games.corn.routes import Route, count_turns
+from authoring.games.grading import grade_of
+
+# How much a walker prefers a turn to going straight. The extremes serve extreme orders.
+_WINDINESS = (0.02, 0.3, 0.6, 1, 1, 2, 4, 50)
+_USUAL_FORKS = (0, 0, 0, 1, 1, 1, 2, 2, 3)
+_LONGER_DEAD_END = 0.45
+_DECOY = 0.6
+# Each further repeat of a face makes a pattern this much less likely, or most cards would be dull.
+_REPEAT_WEIGHT = 0.45
+
+
+def grow(order: Order, dice: int, settings: Settings, luck: Random) -> Maze | None:
+    """One try, which fails if the walker is boxed in or no faces give the grade."""
+    board = settings.board
+    forks = luck.choice(_USUAL_FORKS) if order.forks is None else order.forks
+    if order.forks is None and dice < 3:
+        forks += luck.randrange(4)
+    shortest, longest = dice + 2, board.columns * board.rows - forks
+    if longest < shortest:
+        return None
+    usual = min(max(board.columns * board.rows * 0.55, shortest), longest)
+    cells = _walk(board, int(luck.triangular(shortest, longest + 1, usual)), luck)
+    if len(cells) < shortest:
+        return None
+    marks = dict.fromkeys(cells, DIRT) | {cells[0]: START, cells[-1]: END}
+    links = [link(*step) for step in pairwise(cells)]
+    faces = _faces(Route(tuple(cells), (), count_turns(cells), forks), dice, order, settings, luck)
+    if not faces or not _add_dead_ends(cells, forks, marks, links, board, luck):
+        return None
+    marks |= dict(zip(luck.sample(cells[1:-1], dice), faces, strict=True))
+    return Maze(board, marks, tuple(sorted(links)))
+
+
+@cache
+def _neighbours(board: Grid) -> dict[Cell, list[Cell]]:
+    return {cell: list(filter(board.holds, cell.around)) for cell in board.cells}
+
+
+def _walk(board: Grid, length: int, luck: Random) -> list[Cell]:
+    neighbours, windiness = _neighbours(board), luck.choice(_WINDINESS)
+    cells = [Cell(luck.randrange(board.columns), luck.randrange(board.rows))]
+    while len(cells) < length and (free := [c for c in neighbours[cells[-1]] if c not in cells]):
+        weights = [windiness if count_turns([*cells[-2:], cell]) else 1 for cell in free]
+        cells += luck.choices(free, weights)
+    return cells
+
+
+def _add_dead_ends(
+    route: Sequence[Cell],
+    forks: int,
+    marks: dict[Cell, str],
+    links: list[Link],
+    board: Grid,
+    luck: Random,
+) -> bool:
+    neighbours = _neighbours(board)
+
+    def sprout(stems: Sequence[Cell]) -> Cell | None:
+        free = [(stem, cell) for stem in stems for cell in neighbours[stem] if cell not in marks]
+        if not free:
+            return None
+        stem, cell = luck.choice(free)
+        marks[cell] = luck.choice(FACES) if luck.random() < _DECOY else DIRT
+        links.append(link(stem, cell))
+        return cell
+
+    # A dead end past the end marker misleads nobody, so that is the last resort.
+    tips = [sprout(route[:-1]) or sprout(route[-1:]) for _ in range(forks)]
+    for tip in tips:
+        while tip and luck.random() < _LONGER_DEAD_END:
+            tip = sprout([tip])
+    return all(tips)
+
+
+def _faces(shape: Route, dice: int, order: Order, settings: Settings, luck: Random) -> list[str]:
+    patterns = [
+        faces
+        for faces in _patterns(dice)
+        if order.grade
+        in (None, grade_of(effort_of(shape._replace(faces=faces)).total, settings.hard_from))
+    ]
+    if not patterns:
+        return []
+    weights = [_REPEAT_WEIGHT ** sum(faces.count(face) - 1 for face in faces) for faces in patterns]
+    renamed = luck.sample(FACES, len(FACES))
+    return [renamed[face - 1] for face in luck.choices(patterns, weights)[0]]
+
+
+@cache
+def _patterns(dice: int) -> list[tuple[int, ...]]:
+    """One set of faces for each way in which dice can repeat: 1 2 3, 1 1 2 and 1 1 1."""
+
+    def split(left: int, face: int, most: int) -> Iterator[tuple[int, ...]]:
+        if not left:
+            yield ()
+        elif face <= len(FACES):
+            for times in range(1, min(left, most) + 1):
+                yield from ((face,) * times + rest for rest in split(left - times, face + 1, times))
+
+    return list(split(dice, 1, dice))
