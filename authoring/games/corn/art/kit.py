@@ -1,12 +1,50 @@
 """Everything that is printed for the corn game."""
 
-from authoring.diagnostics import Phrase
+from functools import partial
+
 from authoring.drawing.look import Look
-from authoring.drawing.scene import Symbol
+from authoring.games.corn.art.board import board
+from authoring.games.corn.art.farm import backdrop, emblem
+from authoring.games.corn.art.maze_card import maze_cards
+from authoring.games.corn.art.round_card import round_cards
+from authoring.games.corn.art.rulebook import rulebook
+from authoring.games.corn.art.score_pad import SCORE_PAD, score_pad
+from authoring.games.corn.art.tokens import TOKEN, tokens
 from authoring.games.corn.model import Corn
-from authoring.press.piece import Kit, Sizes
+from authoring.press.piece import POKER, Deck, Kit, Sizes, Stock
 
 
 def kit(corn: Corn, look: Look, sizes: Sizes) -> Kit:
-    blank = Symbol(tuple)
-    return Kit(corn.settings.title, look, [], Phrase(""), [], blank, lambda size: blank, list)
+    settings = corn.settings
+    decks = (
+        (
+            "maze-cards",
+            Stock.CARD,
+            maze_cards(corn.pairings, settings, look, sizes.get("maze-cards", POKER)),
+        ),
+        (
+            "round-cards",
+            Stock.CARD,
+            round_cards(corn.rounds, look, sizes.get("round-cards", POKER)),
+        ),
+        ("boards", Stock.BOARD, [board(settings, look, sizes.get("boards"))]),
+        ("tokens", Stock.TOKEN, tokens(corn, look, sizes.get("tokens", TOKEN))),
+        ("score-pad", Stock.PAPER, [score_pad(settings, look, sizes.get("score-pad", SCORE_PAD))]),
+    )
+    return Kit(
+        title=settings.title,
+        look=look,
+        decks=[
+            Deck(kind, look.say(kind), stock, pieces) for kind, stock, pieces in decks if pieces
+        ],
+        tagline=look.say(
+            "tagline" if settings.players > 1 else "tagline-solo", players=settings.players
+        ),
+        bring=[
+            look.say("bring-dice", each=settings.dice, total=settings.dice * settings.players),
+            look.say("bring-pencil"),
+        ],
+        emblem=emblem(look),
+        backdrop=partial(backdrop, look),
+        rules=partial(rulebook, corn, look),
+    )

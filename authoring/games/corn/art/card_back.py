@@ -1,0 +1,41 @@
+"""The back of the round cards, and of a maze card that has no second maze."""
+
+from collections.abc import Iterator
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.geometry import Box, Size
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import rectangle
+from authoring.drawing.scene import Group, Image, Node, Scene, Use, ornament, symbol
+from authoring.drawing.text import typeset
+from authoring.games.corn.art.farm import below, bled, emblem, rays
+from authoring.games.corn.art.lettering import card_scale, heading, signboard
+from authoring.games.corn.art.pen import flat, put
+from authoring.games.corn.art.plants import field
+from authoring.press.piece import SAFE_MARGIN
+
+
+def card_back(look: Look, size: Size, label: Phrase) -> Scene:
+    if picture := look.art.get("corn-back"):
+        cover = Image(picture, bled(size).cover(picture.pixels))
+        return (Group((cover,), clip=rectangle(bled(size))),)
+    scale = card_scale(size)
+    width = min(size.width - 2 * SAFE_MARGIN, max(50 * scale, 38))
+    sign = Box.around((size.width / 2, 0.76 * size.height), width, max(15 * scale, 12))
+    return (
+        Use(_sunrise(look, size)),
+        *signboard(look, sign, scale),
+        typeset(
+            look, label, sign.inset(2.4 * scale, 1.6 * scale), heading(15 * scale, look["ink"])
+        ),
+    )
+
+
+@symbol
+def _sunrise(look: Look, size: Size) -> Iterator[Node]:
+    scale, sky = card_scale(size), rectangle(bled(size))
+    x, y = size.width / 2, 0.36 * size.height
+    beams = rays(x, y, sum(bled(size).size), look["accent"].mix(look["paper"], 0.55))
+    yield ornament(flat(sky, look["accent"].mix(look["paper"], 0.25)), Group((beams,), clip=sky))
+    yield Use(field(look, below(size, 0.66 * size.height), 21 * scale))
+    yield put(emblem(look), x, y, 48 * scale)

@@ -1,0 +1,161 @@
+"""Maze cards. All that cards have in common is laid out once, so that each costs little."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.geometry import Box, Size
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import circle, joined, on_circle, polyline, rectangle, star
+from authoring.drawing.scene import Image, Node, Scene, Use, essential, symbol
+from authoring.drawing.text import Style, typeset
+from authoring.games.corn.art.card_back import card_back
+from authoring.games.corn.art.farm import below, skyline
+from authoring.games.corn.art.lettering import (
+    card_scale,
+    heading,
+    id_height,
+    legible_on,
+    small_print,
+)
+from authoring.games.corn.art.pen import Pen, flat, put, sketch
+from authoring.games.corn.art.plants import field
+from authoring.games.corn.art.trail import Plot, Trail
+from authoring.games.corn.maze import Grid
+from authoring.games.corn.model import MazeCard, Pairing, Settings
+from authoring.games.grading import Grade
+from authoring.press.piece import SAFE_MARGIN, Face, Piece
+from authoring.reading.records import Item
+
+_GRADE_WIDTH = 11.0
+
+
+class Layout(NamedTuple):
+    size: Size
+    horizon: float
+    badge: Box
+    name: Box
+    plot: Plot
+    note: Box
+    """For the card's own text and art. It has no height on a card with neither."""
+    grade: Box
+    id: Box
+
+
+def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> Layout:
+    scale, safe = card_scale(size), size.box.inset(SAFE_MARGIN)
+    header, rest = safe.split_down(max(12.5 * scale, 8.5))
+    badge, name = header.split_across(header.height * 1.1, 1.5 * scale)
+    horizon = header.bottom + (2 if noted else 6.5) * scale**2
+    horizon = min(horizon, header.bottom + 6.5 * scale)
+    rest, foot = rest.split_down(rest.height - footer)
+    rest, note = rest.split_down(rest.height - (max(13 * scale, 11) if noted else 0))
+    room = Box(safe.x, horizon + 0.5, safe.width, note.y - horizon - 2.5)
+    return Layout(
+        size,
+        horizon,
+        Box(badge.x, badge.y, badge.width, badge.width),
+        name.split_down(max(9 * scale, 6.5))[0],
+        Plot.within(room, grid),
+        note,
+        *foot.split_across(_GRADE_WIDTH, 1),
+    )
+
+
+def maze_cards(
+    pairings: Sequence[Pairing], settings: Settings, look: Look, size: Size
+) -> list[Piece]:
+    template = cache(partial(_Template, look, size, settings.board))
+    id_width = layout(size, settings.board).id.width
+
+    def face(card: MazeCard) -> Face:
+        item = card.item
+        noted = bool(item.art or item.get("text"))
+        return template(card.printed_grade, noted, id_height(look, item.id, id_width)).face(card)
+
+    return [
+        Piece(
+            size,
+            face(pairing.front),
+            face(pairing.back)
+            if pairing.back
+            else Face("_emblem", card_back(look, size, settings.title)),
+            pairing.copies,
+            pairing.front.item.at(),
+            reversible=pairing.back is not None,
+        )
+        for pairing in pairings
+    ]
+
+
+class _Template:
+    """Draws the cards of one grade and layout."""
+
+    def __init__(
+        self, look: Look, size: Size, grid: Grid, grade: Grade, noted: bool, footer: float
+    ) -> None:
+        self._look, self._grade = look, grade
+        self._layout = layout(size, grid, noted, footer)
+        self._trail = Trail(look, self._layout.plot, grade)
+        self._common = cache(self._draw_common)
+        sky = look["dusk" if grade is Grade.HARD else "sky"]
+        self._name_style = heading(14 * card_scale(size), legible_on(look, sky))
+        self._id_style = small_print(look)._replace(align="right")
+
+    def face(self, card: MazeCard) -> Face:
+        look, item, boxes = self._look, card.item, self._layout
+        nodes = (
+            *self._common(card.dice),
+            *self._trail(card.maze),
+            typeset(look, item.phrase("name"), boxes.name, self._name_style),
+            typeset(look, item.phrase("id"), boxes.id, self._id_style),
+            *(_note(look, item, boxes.note) if boxes.note.height > 0.01 else ()),
+        )
+        return Face(item.id, nodes, item.name)
+
+    def _draw_common(self, dice: int) -> Scene:
+        look, grade, boxes = self._look, self._grade, self._layout
+        number = heading(1.9 * boxes.badge.height, legible_on(look, look[grade]))
+        digits = boxes.badge.inset(0.17 * boxes.badge.width, 0)
+        return (
+            Use(_scenery(look, boxes, grade)),
+            essential(typeset(look, Phrase(str(dice)), digits, number)),
+            typeset(look, look.say(grade), boxes.grade, Style("bold", 8, look["ink"], "left")),
+        )
+
+
+def _note(look: Look, item: Item, box: Box) -> Iterator[Node]:
+    box = box.inset(0, 0.3)
+    if item.art:
+        frame, box = box.split_across(1.2 * box.height if item.get("text") else box.width, 1.5)
+        yield Image(item.art, frame.fit(item.art.pixels))
+    if item.get("text"):
+        points = max(0.7 * box.height, 8)
+        yield typeset(
+            look, item.phrase("text"), box, Style("text", points, look["ink"], leading=1.1)
+        )
+
+
+@symbol
+def _scenery(look: Look, boxes: Layout, grade: Grade) -> Iterator[Node]:
+    size, scale = boxes.size, card_scale(boxes.size)
+    tall = min(9 * scale, boxes.horizon - boxes.name.bottom + 0.5)
+    yield Use(skyline(look, size, boxes.horizon, max(tall, 1), grade is Grade.HARD))
+    yield Use(field(look, below(size, boxes.horizon + 1.5 * scale), 12.5 * scale))
+    foot = below(size, boxes.note.y - 1.2)
+    yield flat(rectangle(foot), look["paper"])
+    yield Pen(look[grade], 0.9)(polyline(*foot.corners[:2]))
+    yield put(_badge(look, grade), *boxes.badge.centre, boxes.badge.width)
+
+
+@sketch
+def _badge(look: Look, grade: Grade) -> Iterator[Node]:
+    """A sunflower on easy cards and a thistle's spikes on hard ones."""
+    pen = Pen(look["ink"], 2)
+    if grade is Grade.EASY:
+        petals = joined(circle(*on_circle(0, 0, 39, angle), 11) for angle in range(0, 360, 30))
+        yield pen(petals, look["paper"])
+    else:
+        yield pen(star(0, 0, 54, 41, 12), look["paper"])
+    yield essential(pen(circle(0, 0, 37), look[grade]))

@@ -1,0 +1,46 @@
+"""Shorthand for free-hand art, which is drawn on a square of side 100 around the origin."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import wraps
+from typing import NamedTuple, ParamSpec, cast
+
+from authoring.drawing.colour import Colour
+from authoring.drawing.geometry import at
+from authoring.drawing.outlines import Outline
+from authoring.drawing.path_data import path
+from authoring.drawing.scene import Group, Node, Shape, Stroke, Symbol, Use, symbol
+
+_Arguments = ParamSpec("_Arguments")
+
+
+class Pen(NamedTuple):
+    """Outlines whatever it draws."""
+
+    colour: Colour
+    width: float = 1.1
+
+    def __call__(self, outline: Outline | str, fill: Colour | None = None) -> Shape:
+        return Shape(_read(outline), fill, Stroke(self.colour, self.width))
+
+
+def flat(outline: Outline | str, fill: Colour) -> Shape:
+    return Shape(_read(outline), fill)
+
+
+def put(art: Symbol, x: float, y: float, size: float, turn: float = 0, mirror: bool = False) -> Use:
+    return Use(art, at(x, y, size, turn, mirror))
+
+
+def sketch(draw: Callable[_Arguments, Iterable[Node]]) -> Callable[_Arguments, Symbol]:
+    """Like `symbol`, and shrinks the square of side 100 to one of side 1."""
+
+    @wraps(draw)
+    def shrunk(*args: Hashable, **kwargs: Hashable) -> Iterable[Node]:
+        nodes = cast("Callable[..., Iterable[Node]]", draw)(*args, **kwargs)
+        return [Group(tuple(nodes), at(0, 0, 0.01))]
+
+    return cast("Callable[_Arguments, Symbol]", symbol(shrunk))
+
+
+def _read(outline: Outline | str) -> Outline:
+    return path(outline) if isinstance(outline, str) else outline

@@ -1,0 +1,33 @@
+"""The start and end markers, and the scarecrows."""
+
+from authoring.drawing.geometry import Size
+from authoring.drawing.look import Icon, Look
+from authoring.drawing.outlines import rectangle
+from authoring.drawing.scene import ornament
+from authoring.games.corn.art.farm import bled
+from authoring.games.corn.art.markers import end, scarecrow, start
+from authoring.games.corn.art.pen import flat, put
+from authoring.games.corn.model import Corn
+from authoring.press.piece import Face, Piece
+
+TOKEN = Size(19, 19)
+"""Fits the smallest cell of a board."""
+
+
+def tokens(corn: Corn, look: Look, size: Size) -> list[Piece]:
+    players = corn.settings.players
+    # Everyone gets a scarecrow even if no round has wilds, since a card's text may call for one.
+    wilds = max([1, *(card.rule.wilds for card in corn.rounds)])
+
+    def token(name: str, art: Icon, ground: str, copies: int, disc: bool = False) -> Piece:
+        nodes = (
+            ornament(flat(rectangle(bled(size)), look[ground])),
+            put(art(look), *size.box.centre, 0.84 * min(size)),
+        )
+        return Piece(size, Face(name, nodes), copies=copies, round=disc)
+
+    return [
+        token("start", start, "start", players, disc=True),
+        token("end", end, "end", players),
+        token("scarecrow", scarecrow, "sky", players * wilds),
+    ]

@@ -1,0 +1,109 @@
+"""A maze as a dirt path: one shared tile a cell, chosen by the sides on which it is open.
+
+A tile knows nothing of the route, so a dead end looks like any other path.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from typing import NamedTuple, Self
+
+from authoring.drawing.geometry import Box, Point, Size, at
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import Outline, ellipse, joined, on_circle
+from authoring.drawing.path_data import path
+from authoring.drawing.scene import Group, Image, Node, Symbol, Use, ornament
+from authoring.games.corn.art.markers import die, end, start
+from authoring.games.corn.art.pen import Pen, flat, put, sketch
+from authoring.games.corn.art.plants import tuft
+from authoring.games.corn.maze import DIRT, END, START, Cell, Grid, Maze
+from authoring.games.grading import Grade
+
+EAST, SOUTH, WEST, NORTH = 1, 2, 4, 8
+DIE_SIDE = 0.58
+"""As a share of a cell's side."""
+_MARKER_SIDE = 0.7
+
+# The bank from the east side round to the south, by which of those two sides are open.
+_BANKS = {
+    (False, False): "M37 0C39 14 38 24 32 31C25 38 14 39 0 37",
+    (True, False): "M51 37C38 37 34 39 24 38C14 37 10 36 0 37",
+    (False, True): "M37 0C36 10 37 14 38 24C39 34 37 38 37 51",
+    (True, True): "M51 37C42 37 37 42 37 51",
+}
+
+
+class Plot(NamedTuple):
+    """Where a grid lies on a face."""
+
+    box: Box
+    cell: float
+
+    @classmethod
+    def within(cls, room: Box, grid: Grid) -> Self:
+        box = Box.around(room.centre, max(room.width, 1), max(room.height, 1)).fit(Size(*grid))
+        return cls(box, box.width / grid.columns)
+
+    def centre(self, cell: Cell) -> Point:
+        return self.box.x + (cell.column + 0.5) * self.cell, self.box.y + (
+            cell.row + 0.5
+        ) * self.cell
+
+
+class Trail:
+    """Draws any maze on one plot. A deck's cards share one, and so share their nodes."""
+
+    def __init__(self, look: Look, plot: Plot, grade: Grade) -> None:
+        self._look, self._plot, self._grade = look, plot, grade
+        self._tile, self._mark = cache(self._place_tile), cache(self._place_mark)
+
+    def __call__(self, maze: Maze) -> list[Node]:
+        sides = dict.fromkeys(maze.marks, 0)
+        for one, other in maze.links:
+            across = one.row == other.row
+            sides[one] |= EAST if across else SOUTH
+            sides[other] |= WEST if across else NORTH
+        return [
+            *(self._tile(cell, open_sides) for cell, open_sides in sides.items()),
+            *(self._mark(cell, mark) for cell, mark in maze.marks.items() if mark != DIRT),
+        ]
+
+    def _place_tile(self, cell: Cell, sides: int) -> Use:
+        return put(tile(self._look, sides), *self._plot.centre(cell), self._plot.cell)
+
+    def _place_mark(self, cell: Cell, mark: str) -> Use:
+        art: Symbol
+        if mark in (START, END):
+            art, side = (start if mark == START else end)(self._look), _MARKER_SIDE
+        else:
+            art, side = die(self._look, int(mark), self._grade), DIE_SIDE
+        return put(art, *self._plot.centre(cell), side * self._plot.cell)
+
+
+@sketch
+def tile(look: Look, sides: int) -> Iterator[Node]:
+    """The dirt of one cell. It overlaps its linked neighbours a little, so that no seam shows."""
+    is_open = [bool(sides & side) for side in (EAST, SOUTH, WEST, NORTH, EAST)]
+    banks = [path(_BANKS[is_open[n], is_open[n + 1]]).moved(at(0, 0, 1, 90 * n)) for n in range(4)]
+    edge = joined(banks)
+    ground = Outline("M" + edge.verbs[1:].replace("M", "L") + "Z", edge.numbers)
+    dirt, shade = look["dirt"], look["dirt"].mix(look["wood"], 0.3)
+    yield flat(ground, dirt)
+    if picture := look.art.get("dirt"):
+        yield ornament(Group((Image(picture, Box(-51, -51, 102, 102)),), clip=ground))
+    else:
+        yield ornament(Group((Pen(shade, 9)(edge),), clip=ground), flat(_pebbles(sides), shade))
+    yield Pen(look["outline"], 2.4)(edge)
+    if "corn" not in look.art:
+        for side in range(4):
+            if not is_open[side]:
+                yield ornament(put(tuft(look), *on_circle(0, 0, 49, 90 * side), 66, 90 * side - 90))
+
+
+def _pebbles(sides: int) -> Outline:
+    chance = Random(sides)
+    spots = [(-14.0, 9.0), (4.0, -15.0), (15.0, 12.0), (-7.0, -4.0)]
+    for side in range(4):
+        if sides >> side & 1:
+            spots += [on_circle(0, 0, 43, 90 * side + 56 * chance.random() - 28) for _ in range(2)]
+    return joined(ellipse(x, y, 1.6 + 1.6 * chance.random(), 1.5) for x, y in spots)

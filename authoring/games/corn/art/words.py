@@ -1,0 +1,68 @@
+"""Every word that the corn game prints, other than those of its content."""
+
+WORDS = {
+    "maze-cards": "Maze cards",
+    "round-cards": "Round cards",
+    "boards": "Player boards",
+    "tokens": "Markers and scarecrows",
+    "score-pad": "Score pad",
+    "tagline": "A headlong dice race through the corn, for up to {players} players",
+    "tagline-solo": "A headlong dice race through the corn, against the clock",
+    "bring-dice": "Six-sided dice of 16 mm or less: {each} a player, {total} in all",
+    "bring-pencil": "A pencil",
+    "easy": "Easy",
+    "hard": "Hard",
+    "round-card": "Round Card",
+    "bank": "Bank",
+    "bank-hint": "Keep dice here that you will need further on.",
+    "score-key": "Score **1** for each die in its right place, and **{bonus}** more for finishing."
+    " Tick the finisher’s circle: most ticks wins a tie.",
+    "score-name": "Name",
+    "score-round": "Round {number}",
+    "score-total": "Total",
+    "score-final": "Final total",
+    "rules-aim": "The aim",
+    "rules-aim-text": "Everyone is lost in the same field, and nobody waits for a turn. Roll as"
+    " fast as you can and lay your dice along the path from :start: to :end:. Whoever has most"
+    " points after {rounds} rounds wins.",
+    "rules-set-up": "Setting up",
+    "rules-set-up-text": "Take a board, a start marker :start:, an end marker :end: and your"
+    " dice ({dice} each). It helps if everyone has a colour of their own. Leave the scarecrows"
+    " :scarecrow: within reach, and write your names on the score pad.\n\n"
+    "Choose {rounds} mazes and shuffle the round cards. For a first game, choose easy mazes and"
+    " play every round by the plain rules.",
+    "rules-maze": "Reading a maze",
+    "rules-maze-text": "Just one route leads along the dirt from :start: to :end:, and you may"
+    " not push through the corn. The dice on that route are the ones you need; bare dirt needs"
+    " none. Beware of dead ends, whose dice are only there to fool you.\n\n"
+    "The number in the corner says how many dice to roll.",
+    "rules-grades": "Easy mazes have white dice and a daytime sky. Hard ones have black dice.",
+    "rules-round": "Playing a round",
+    "rules-round-text": "**1. Look.** Lay a maze and a round card where all can see them. Put your"
+    " markers on your board just where the maze has them, and pick up as many dice as its"
+    " corner shows.\n\n"
+    "**2. Count down.** The last round’s winner calls “Three, two, one, go!” In the first round,"
+    " anyone may.\n\n"
+    "**3. Race.** All roll at once, again and again. When a die shows the next face on the route,"
+    " put it on that cell of your board. Dice go down in order, beginning at :start:.\n\n"
+    "**4. Bank.** If you roll a face that you will need further on, you may keep it in your bank"
+    " until its turn comes.\n\n"
+    "**5. Shout.** When your last die is down, call “Out!” Everyone stops, and checks your board"
+    " against the maze. If there is a mistake, take back every die after the last correct one;"
+    " then count down again and all race on.",
+    "rules-race": "This route needs {route}. On the board beside it, {next} must go down next.",
+    "rules-scoring": "Scoring",
+    "rules-scoring-text": "Everyone scores 1 for each die that is correctly placed. Banked dice"
+    " score nothing. The finisher wins the round, scores {bonus} more, and gets a tick on the"
+    " score pad.",
+    "rules-example": "*For example,* finishing {route} scores {dice} + {bonus} = **{total}**."
+    " A player who is one die short scores **{short}**.",
+    "rules-winning": "Winning",
+    "rules-winning-text": "After round {rounds}, the highest total wins. Between equal totals,"
+    " the player with more ticks wins; if those are equal too, they share the victory.",
+    "rules-round-cards": "The round cards",
+    "rules-round-cards-text": "A round card binds every player, for that round alone. Where it"
+    " disagrees with these rules, the card is right. If it cannot be played with the maze, draw"
+    " another.",
+    "rules-round-card": "**{name}.** {text}",
+}
