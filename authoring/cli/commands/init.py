@@ -1,0 +1,32 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from authoring.cli.terminal import notice, printable
+from authoring.pipeline.starting import WORKFLOW, start_project
+from authoring.pipeline.workflow import VARIABLE, installed_source
+
+
+@click.command()
+@click.argument(
+    "folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False, path_type=Path)
+)
+@click.option("--workbook", is_flag=True, help="Keep the content in a spreadsheet, not in YAML.")
+@click.option(
+    "--source",
+    metavar="URL",
+    help="Where the workflow installs mazepress from: a git+https URL, or a path in the project.",
+)
+def init(folder: Path, workbook: bool, source: str | None) -> None:
+    """Start a project from the starter content. Overwrites nothing."""
+    source = source or installed_source()
+    written, kept = start_project(folder, source, workbook)
+    for name in written:
+        click.echo(printable(f"wrote {(folder / name).as_posix()}"))
+    for name in kept:
+        notice(f"kept {(folder / name).as_posix()}, which was there already")
+    if WORKFLOW in written and not source:
+        notice(f"\nOn GitHub, set the repository variable {VARIABLE} to mazepress's git URL.")
+    enter = "" if folder == Path() else f"  cd {shlex.quote(str(folder))}\n"
+    notice(f"\nNext:\n{enter}  mazepress validate\n  mazepress build")

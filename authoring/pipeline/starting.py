@@ -1,0 +1,91 @@
+"""Starts a project: the starter content, schemas for editors, and a workflow."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.atomic import write_atomically
+from authoring.bundled import SCHEMAS, STARTER_CONTENT
+from authoring.diagnostics import UsageError
+from authoring.pipeline.project import KEYS
+from authoring.pipeline.workflow import workflow
+from authoring.reading.content import read_content
+from authoring.reading.files import CONTENT_FOLDER, find_files
+
+WORKFLOW = ".github/workflows/mazepress.yml"
+
+_SCHEMA = "schemas/mazepress.schema.json"
+_MODELINE = "# yaml-language-server:"
+_GITIGNORE = """\
+/output/
+
+# What a spreadsheet leaves beside a file while it is open.
+~$*
+.~lock.*#
+"""
+_EDITOR_SETTINGS = {
+    "yaml.schemas": {f"./{_SCHEMA}": [f"{CONTENT_FOLDER}/**/*.{end}" for end in ("yaml", "yml")]},
+    "json.schemas": [{"fileMatch": [f"/{CONTENT_FOLDER}/**/*.json"], "url": f"./{_SCHEMA}"}],
+}
+
+Files = Iterator[tuple[str, bytes]]
+
+
+class Started(NamedTuple):
+    written: list[str]
+    kept: list[str]
+    """What was there already, and was left as it is."""
+
+
+def start_project(folder: Path, source: str | None, as_workbook: bool = False) -> Started:
+    """Writes only what is missing. `source` is where the workflow installs mazepress from."""
+    files, started = dict(_tooling(source)), Started([], [])
+    content = folder / CONTENT_FOLDER
+    if content.is_dir() and find_files([content]):
+        # The starter's ids and settings would clash with the project's own.
+        started.kept.append(f"{CONTENT_FOLDER}/")
+    else:
+        starter = _starter_workbook() if as_workbook else _starter_files()
+        files = {f"{CONTENT_FOLDER}/{name}": data for name, data in starter} | files
+    for parent in sorted({parent for name in files for parent in (folder / name).parents}):
+        if os.path.lexists(parent) and not parent.is_dir():
+            raise UsageError(f"{parent} is in the way of a folder. Move it, or start elsewhere.")
+    for name, data in files.items():
+        if os.path.lexists(folder / name):
+            started.kept.append(name)
+        else:
+            write_atomically(folder / name, data)
+            started.written.append(name)
+    return started
+
+
+def _tooling(source: str | None) -> Files:
+    for schema in sorted(SCHEMAS.glob("*.schema.json")):
+        yield f"schemas/{schema.name}", schema.read_bytes()
+    yield ".vscode/settings.json", _json(_EDITOR_SETTINGS)
+    yield ".vscode/extensions.json", _json({"recommendations": ["redhat.vscode-yaml"]})
+    yield ".gitignore", _GITIGNORE.encode()
+    yield WORKFLOW, workflow(source).encode()
+
+
+def _starter_files() -> Files:
+    for path in sorted(path for path in STARTER_CONTENT.rglob("[!.]*") if path.is_file()):
+        name, data = path.relative_to(STARTER_CONTENT), path.read_bytes()
+        if path.suffix == ".yaml":
+            lines = [line for line in data.decode().splitlines() if not line.startswith(_MODELINE)]
+            modeline = f"{_MODELINE} $schema={'../' * len(name.parts)}{_SCHEMA}"
+            data = "\n".join([modeline, *lines, ""]).encode()
+        yield name.as_posix(), data
+
+
+def _starter_workbook() -> Files:
+    from authoring.pipeline.workbook import as_workbook
+
+    content, _ = read_content(find_files([STARTER_CONTENT]), KEYS)
+    yield "game.xlsx", as_workbook(content)
+
+
+def _json(value: object) -> bytes:
+    return f"{json.dumps(value, indent=2)}\n".encode()

@@ -1,0 +1,43 @@
+# Checks the content of every pull request, and attaches the printable PDFs to the run.
+name: mazepress
+
+on:
+  pull_request:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  print:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Install mazepress
+        env:
+          # What pip installs: a git+https URL, or the path of a wheel in this repository.
+          MAZEPRESS_SOURCE: ${{ vars.MAZEPRESS_SOURCE }}
+        run: |
+          if [ -z "$MAZEPRESS_SOURCE" ]; then
+            echo "::error::Say where to install mazepress from. Under Settings > Secrets and" \
+              "variables > Actions, set the variable MAZEPRESS_SOURCE to its git+https URL."
+            exit 1
+          fi
+          python -m pip install -- "$MAZEPRESS_SOURCE"
+      - name: Validate
+        run: mazepress validate --format github
+      - name: Build
+        run: mazepress build --format pdf
+      - uses: actions/upload-artifact@v7
+        with:
+          name: pdfs
+          path: output/**/*.pdf
+          if-no-files-found: error

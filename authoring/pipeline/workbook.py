@@ -1,0 +1,107 @@
+"""Content as an XLSX workbook that is pleasant to edit, and reads back as the same content."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.comments import Comment
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from authoring.reading.content import Content
+from authoring.reading.records import Item, Record
+from authoring.reading.schemas import Schema, member_schema, schema_for, types_of
+
+_WIDEST = 60
+_TEXT_FORMAT = "@"
+_TOP = Alignment(vertical="top", wrap_text=True)
+_FIXED_WIDTH = Font(name="Courier New", size=10)
+
+_Entry = tuple[Schema, Any]
+
+
+def as_workbook(content: Content) -> bytes:
+    book = Workbook()
+    book.remove(book.active)
+    for kind, items in content.items.items():
+        sheet = book.create_sheet(kind.replace("-", " ").capitalize())
+        _write_items(sheet, schema_for(kind)["items"], items)
+    _write_settings(book.create_sheet("Settings"), content.settings)
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def _write_items(sheet: Any, schema: Schema, items: Sequence[Item]) -> None:
+    rows = [dict(_entries(schema, _written(item))) for item in items]
+    for number, (name, (field, _)) in enumerate(_entries(schema, {}), start=1):
+        values = [row[name][1] for row in rows]
+        head = _write_column(sheet, number, name, values)
+        head.comment = Comment(_meaning(field), "mazepress", height=120, width=320)
+        column = sheet.column_dimensions[head.column_letter]
+        # Set on the whole column, so that rows added later are not turned into dates or formulas.
+        look = {"alignment": _TOP}
+        if not {"integer", "number"} & set(types_of(field)):
+            look["number_format"] = _TEXT_FORMAT
+        if name != "text" and any("\n" in str(value) for value in values):
+            look["font"] = _FIXED_WIDTH
+            column.width *= 1.6
+        for styled in (column, *(sheet.cell(row + 2, number) for row in range(len(rows)))):
+            for aspect, style in look.items():
+                setattr(styled, aspect, style)
+        if "enum" in field:
+            choices = DataValidation("list", formula1=f'"{",".join(field["enum"])}"')
+            choices.add(f"{head.column_letter}2:{head.column_letter}2000")
+            sheet.add_data_validation(choices)
+
+
+def _write_settings(sheet: Any, settings: Mapping[str, Record]) -> None:
+    entries = {
+        name: entry
+        for key, record in settings.items()
+        for name, entry in _entries(schema_for(key), _written(record), f"{key}.")
+    }
+    _write_column(sheet, 1, "setting", list(entries))
+    _write_column(sheet, 2, "value", [value for _, value in entries.values()])
+    _write_column(sheet, 3, "notes", [_meaning(field) for field, _ in entries.values()])
+    for row in sheet.iter_rows(min_row=2):
+        for cell in row:
+            cell.alignment, cell.number_format = _TOP, _TEXT_FORMAT
+
+
+def _write_column(sheet: Any, number: int, name: str, values: Sequence[Any]) -> Any:
+    for row, value in enumerate(values, start=2):
+        cell = sheet.cell(row, number, value)
+        if isinstance(value, str):
+            cell.data_type = "s"  # or text that begins with `=` would be a formula
+    head = sheet.cell(1, number, name)
+    head.font, head.fill = Font(bold=True), PatternFill("solid", fgColor="F3E3B3")
+    longest = max(len(line) for value in (name, *values) for line in str(value).split("\n"))
+    sheet.column_dimensions[head.column_letter].width = min(longest + 4, _WIDEST)
+    sheet.freeze_panes = "A2"
+    return head
+
+
+def _meaning(field: Schema) -> str:
+    default = f" Default: {field['default']}." if "default" in field else ""
+    return f"{field.get('description', '')}{default}"
+
+
+def _written(record: Record) -> dict[str, Any]:
+    """Without the defaults, so that an empty cell still means the default."""
+    return {name: record.get(name) for name in record.node.entries}
+
+
+def _entries(
+    schema: Schema, values: Mapping[str, Any], prefix: str = ""
+) -> Iterator[tuple[str, _Entry]]:
+    """Every field that fits one cell, by its column's name."""
+    for name in dict.fromkeys([*schema.get("properties", ()), *values]):
+        field, value = member_schema(schema, name), values.get(name)
+        if types_of(field) == ["object"]:
+            yield from _entries(field, value or {}, f"{prefix}{name}.")
+        elif isinstance(value, list):
+            yield prefix + name, (field, ", ".join(map(str, value)))
+        else:
+            yield prefix + name, (field, value.rstrip("\n") if isinstance(value, str) else value)
