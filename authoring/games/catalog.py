@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from authoring.games import corn
+from authoring.games import corn, dungeon
 from authoring.games.contract import Game
 
-GAMES: tuple[Game[Any], ...] = (corn.GAME,)
+GAMES: tuple[Game[Any], ...] = (corn.GAME, dungeon.GAME)

@@ -1,0 +1,1 @@
+"""Dice, and estimates from seeded trials."""

@@ -1,0 +1,99 @@
+"""The dungeon game's content, once it has been understood, and the numbers in its rules."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from authoring.diagnostics import Phrase
+from authoring.games.dungeon.combat import REFERENCE_HERO, Stats
+from authoring.games.dungeon.openings import Shape, shape_of
+from authoring.games.grading import Grade, printed_grade
+from authoring.reading.records import Item
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+FLIGHT_COST = 3
+REVIVED_HEALTH = 10
+COIN_HEALTH = {Grade.EASY: 10, Grade.HARD: 20}
+"""What a coin can be traded for. An easy monster's coin is green, and a hard one's red."""
+COIN_POINTS = {Grade.EASY: 1, Grade.HARD: 2}
+HEALTH_A_POINT = 10
+END_POINTS = 4
+
+
+class Settings(NamedTuple):
+    title: Phrase
+    hard_from: float
+
+
+class TileKind(StrEnum):
+    ROOM = "room"
+    START = "start"
+    END = "end"
+    PORTAL = "portal"
+
+
+class Tile(NamedTuple):
+    item: Item
+    kind: TileKind
+    openings: str
+    """Some of `NESW`, in that order."""
+    decor: str | None
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.openings)
+
+
+class Hero(NamedTuple):
+    item: Item
+    stats: Stats
+    figure: str | None
+
+
+class Monster(NamedTuple):
+    item: Item
+    stats: Stats
+    figure: str | None
+    grade: Grade
+    """As solved."""
+
+    @property
+    def printed_grade(self) -> Grade:
+        return printed_grade(self.item, self.grade)
+
+
+class Effect(NamedTuple):
+    """What one use of a treasure does. The schema describes each field."""
+
+    heal: int = 0
+    attack: int = 0
+    defense: int = 0
+    strike: int = 0
+    move: int = 0
+    reroll: bool = False
+    escape: bool = False
+
+
+class Treasure(NamedTuple):
+    item: Item
+    points: int
+    uses: int | None
+    """None if it is never used up."""
+    effect: Effect
+    """`any(effect)` says whether it has one."""
+    icon: str | None
+
+
+class Dungeon(NamedTuple):
+    settings: Settings
+    tiles: Sequence[Tile]
+    heroes: Sequence[Hero]
+    monsters: Sequence[Monster]
+    treasures: Sequence[Treasure]
+    damaged: frozenset[str] = frozenset()
+    """Keys that lost something to an error. Checks of the whole would only echo that error."""
+
+    @property
+    def challengers(self) -> dict[str, Stats]:
+        """Who the monsters are measured against, by id: the heroes, or else the reference hero."""
+        return {hero.item.id: hero.stats for hero in self.heroes} or {"reference": REFERENCE_HERO}

@@ -1,0 +1,126 @@
+"""Records into the dungeon model."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from authoring.chance.dice import Dice, DiceError, DiceLimitError, parse_dice
+from authoring.diagnostics import Problem, ProblemError
+from authoring.games.dungeon.combat import Stats
+from authoring.games.dungeon.danger import grade
+from authoring.games.dungeon.model import (
+    Dungeon,
+    Effect,
+    Hero,
+    Monster,
+    Settings,
+    Tile,
+    TileKind,
+    Treasure,
+)
+from authoring.games.dungeon.openings import SIDES, bits, letters
+from authoring.reading.codes import ReadingCode
+from authoring.reading.content import Content
+from authoring.reading.records import Item
+
+MOST_TILES = 2000
+MOST_FIGHT_STATES = 200_000_000
+"""The heroes' total health times the monsters', which is what solving every fight costs."""
+LEAST_COUNTED_HEALTH = 50
+"""A smaller fight costs about as much as one of this size."""
+
+Part = TypeVar("Part")
+
+
+def read(content: Content) -> tuple[Dungeon, list[Problem]]:
+    problems: list[Problem] = []
+    damaged = set(content.damaged)
+
+    def refuse(kind: str, problem: Problem) -> None:
+        problems.append(problem)
+        damaged.add(kind)
+
+    def each(kind: str, understand: Callable[[Item], Part]) -> list[Part]:
+        parts = []
+        for item in content.items[kind]:
+            try:
+                parts.append(understand(item))
+            except ProblemError as error:
+                refuse(kind, error.problem)
+        return parts
+
+    record = content.settings["dungeon"]
+    settings = Settings(record.phrase("title"), record["hard-from"])
+    tiles = each("tiles", _tile)
+    if problem := _too_many_tiles(tiles):
+        refuse("tiles", problem)
+    heroes = each("heroes", lambda item: Hero(item, _stats(item), item.get("figure")))
+    dungeon = Dungeon(settings, tiles, heroes, [], each("treasures", _treasure))
+
+    challengers = list(dungeon.challengers.values())
+    ungraded = each("monsters", lambda item: (item, _stats(item)))
+    if problem := _too_many_fights(challengers, ungraded):
+        refuse("monsters", problem)
+        ungraded = []
+    monsters = [
+        Monster(item, stats, item.get("figure"), grade(challengers, stats, settings.hard_from))
+        for item, stats in ungraded
+    ]
+    return dungeon._replace(monsters=monsters, damaged=frozenset(damaged)), problems
+
+
+def _tile(item: Item) -> Tile:
+    written = item["openings"].upper()
+    openings = letters(bits(written))
+    for side in SIDES:
+        if written.count(side) > 1:
+            message = f"`openings` names the side {side} more than once"
+            hint = f"Name each open side once, as in `{openings}`."
+            raise ProblemError(ReadingCode.SCHEMA.at(item.at("openings"), message, hint))
+    return Tile(item, TileKind(item["kind"]), openings, item.get("decor"))
+
+
+def _stats(item: Item) -> Stats:
+    return Stats(item["health"], _dice(item, "attack"), _dice(item, "defense"))
+
+
+def _dice(item: Item, field: str) -> Dice:
+    try:
+        return parse_dice(item[field])
+    except DiceError as error:
+        code = ReadingCode.LIMIT if isinstance(error, DiceLimitError) else ReadingCode.SCHEMA
+        message = f"`{field}` cannot be `{item[field]}`: {error}"
+        hint = "Use dice that players will have, such as `d6`, `2d6` or `d8+1`."
+        raise ProblemError(code.at(item.at(field), message, hint)) from None
+
+
+def _treasure(item: Item) -> Treasure:
+    effect = Effect(**item.get("effect", {}))
+    return Treasure(item, item["points"], item.get("uses"), effect, item.get("icon"))
+
+
+def _too_many_tiles(tiles: Sequence[Tile]) -> Problem | None:
+    total = sum(tile.item.count for tile in tiles)
+    if total <= MOST_TILES:
+        return None
+    return ReadingCode.LIMIT.at(
+        max((tile.item for tile in tiles), key=lambda item: item.count).at("count"),
+        f"a set has at most {MOST_TILES:,} tiles, and this one has {total:,}",
+        "Lower some counts.",
+    )
+
+
+def _too_many_fights(
+    heroes: Sequence[Stats], monsters: Sequence[tuple[Item, Stats]]
+) -> Problem | None:
+    hero_health = sum(max(hero.health, LEAST_COUNTED_HEALTH) for hero in heroes)
+    states = 0
+    for item, monster in monsters:
+        states += hero_health * max(monster.health, LEAST_COUNTED_HEALTH)
+        if states > MOST_FIGHT_STATES:
+            return ReadingCode.LIMIT.at(
+                item.at("health"),
+                "from this monster on there are too many fights to solve: the heroes' total"
+                f" health times the monsters' is at most {MOST_FIGHT_STATES:,}",
+                "Use fewer heroes or monsters, or less health. Copies made with `count` are free.",
+            )
+    return None

@@ -1,0 +1,65 @@
+# After a change, `mazepress simulate` shows whether each hero still wins a fair share.
+heroes:
+  - id: knight
+    name: Dame Orla
+    figure: knight
+    health: 48
+    attack: d6
+    defense: d10
+    text: She has never lost a duel, or found the way out of anything.
+
+  - id: ranger
+    name: Wren Farstep
+    figure: ranger
+    health: 50
+    attack: d8
+    defense: d8
+    text: Reads footprints the way others read gossip.
+
+  - id: wizard
+    name: Old Pellam
+    figure: wizard
+    health: 46
+    attack: d12
+    defense: d4+1
+    text: Knows forty spells and can usually recall three.
+
+  - id: rogue
+    name: Nix Quickly
+    figure: rogue
+    health: 42
+    attack: d6+1
+    defense: 2d4
+    text: That door was already open. So was the chest.
+
+  - id: dwarf
+    name: Brunna Flint
+    figure: dwarf
+    health: 54
+    attack: d6
+    defense: d8+1
+    text: Finds the stonework down here frankly embarrassing.
+
+  - id: bard
+    name: Tolly Larkin
+    figure: bard
+    health: 50
+    attack: 2d4
+    defense: d6
+    text: Has written the victory song. Only the victory is missing.
+
+  - id: monk
+    name: Brother Ash
+    figure: monk
+    health: 44
+    attack: d4+2
+    defense: d6+2
+    text: Took a vow of silence. His staff did not.
+
+  - id: barbarian
+    name: Hegga the Loud
+    figure: barbarian
+    health: 58
+    attack: d10
+    defense: d6
+    text: Has one plan, and it has worked so far.

@@ -1,0 +1,3 @@
+dungeon:
+  title: Dungeon Maze
+  hard-from: 10 # a monster is hard once it costs the average hero this much health
