@@ -1,14 +1,15 @@
-"""The player board: a plot for each cell of the cards' grid, and a crate for banked dice."""
+"""The player board: a plot for each cell of the cards' grid, and a barn for banked dice."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
-from authoring.drawing.outlines import circle, joined, polyline, rectangle
-from authoring.drawing.scene import Group, Image, Node, Use, ornament, symbol
+from authoring.drawing.outlines import joined, polygon, polyline, rectangle
+from authoring.drawing.scene import Group, Image, Node, Shape, Stroke, Use, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.farm import bled, emblem
-from authoring.games.corn.art.lettering import heading, signboard
+from authoring.games.corn.art.lettering import heading, legible_on
 from authoring.games.corn.art.pen import Pen, flat, put, sketch
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.trail import Plot
@@ -16,58 +17,54 @@ from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import Settings
 from authoring.press.piece import Face, Piece
 
-LEAST_CELL = 20.0
+_LEAST_CELL = 20.0
 """A 16 mm die fits with room for fingers."""
-_HALF_SHEET = Size(184, 120)
+_HALF_SHEET = Size(182, 120)
 """Two of these fit on A4 and on Letter, with bleed."""
 _MARGIN = 7.0
-_PANEL = 57.0
-"""The crate is three dice wide."""
+_SLOT = 17.0
+_BARN = 61.0
+"""Its doorway holds three dice across."""
 _WIDEST_BESIDE = 5
-"""A grid with more columns has the crate below it."""
+"""A grid with more columns has the barn below it."""
 
 
 def board(settings: Settings, look: Look, size: Size | None) -> Piece:
     size = size or _natural_size(settings.board)
-    plot, sign, crate = layout(size, settings.board)
-    logo, title = sign.inset(2.5).split_across(min(sign.height - 5, 0.3 * sign.width), 1.5)
-    label = crate.inset(4, 2).split_down(9)[0]
-    hint = Box(label.x, crate.bottom - 10, label.width, 8)
+    plot, barn = layout(size, settings.board)
+    gable, wall = barn.split_down(0.3 * barn.height)
+    title = Box(gable.x, gable.y + 0.42 * gable.height, gable.width, 0.52 * gable.height)
+    door = wall.inset(3.5, 3)
+    label = door.inset(2, 1.5).split_down(7)[0]
+    hint = Box(label.x, door.bottom - 9, label.width, 7.5)
+    on_barn = heading(17, legible_on(look, look["barn"]))
     nodes = (
         Use(_ground(look, size, settings.board, plot)),
-        Use(_crate(look, crate)),
-        *signboard(look, sign, 1.3),
-        put(emblem(look), *logo.centre, logo.width),
-        typeset(look, settings.title, title, heading(16, look["ink"])),
-        typeset(look, look.say("bank"), label, heading(15, look["ink"])),
+        Use(_barn(look, gable, wall, door, settings.dice)),
+        typeset(look, settings.title, title.inset(0.13 * title.width, 0), on_barn),
+        typeset(look, look.say("bank"), label, heading(16, look["ink"])),
         typeset(look, look.say("bank-hint"), hint, Style("text", 9, look["ink"], leading=1.05)),
     )
     return Piece(size, Face("board", nodes), copies=settings.players)
 
 
-def layout(size: Size, grid: Grid) -> tuple[Plot, Box, Box]:
-    """The grid, the title's sign and the crate."""
+def layout(size: Size, grid: Grid) -> tuple[Plot, Box]:
+    """The grid, and the barn beside or below it: whichever leaves the cells larger."""
     inside = size.box.inset(_MARGIN)
-    if grid.columns <= _WIDEST_BESIDE and size.width > 0.8 * size.height:
-        panel = min(_PANEL, 0.36 * inside.width)
-        room, side = inside.split_across(inside.width - panel - _MARGIN, _MARGIN)
-        sign, crate = side.split_down(min(23, 0.3 * side.height), 3)
-    else:
-        panel = min(_PANEL, 0.36 * inside.height)
-        room, side = inside.split_down(inside.height - panel - _MARGIN, _MARGIN)
-        sign, crate = side.split_across(min(_PANEL, 0.4 * side.width), 3)
-        sign = Box.around(sign.centre, sign.width, min(23, sign.height))
-    return Plot.within(room, grid), sign, crate
+    choices = (
+        inside.split_across(inside.width - min(_BARN, 0.4 * inside.width) - _MARGIN, _MARGIN),
+        inside.split_down(inside.height - min(_BARN, 0.6 * inside.height) - _MARGIN, _MARGIN),
+    )
+    room, side = max(choices, key=lambda choice: Plot.within(choice[0], grid).cell)
+    plot = Plot.within(room, grid)
+    return plot, Box.around(side.centre, min(side.width, 130), min(side.height, 110))
 
 
 def _natural_size(grid: Grid) -> Size:
-    around = 3 * _MARGIN + _PANEL
-    if grid.columns <= _WIDEST_BESIDE and grid.rows <= 10:
-        return Size(
-            _HALF_SHEET.width, max(_HALF_SHEET.height, LEAST_CELL * grid.rows + 2 * _MARGIN)
-        )
-    width = max(_HALF_SHEET.width, LEAST_CELL * grid.columns + 2 * _MARGIN)
-    return Size(width, LEAST_CELL * grid.rows + around)
+    width, height = (_LEAST_CELL * cells + 2 * _MARGIN for cells in grid)
+    if grid.columns > _WIDEST_BESIDE:
+        height += _MARGIN + _BARN
+    return Size(max(width, _HALF_SHEET.width), max(height, _HALF_SHEET.height))
 
 
 @symbol
@@ -97,18 +94,38 @@ def _plot(look: Look, shade: int) -> Iterator[Node]:
 
 
 @symbol
-def _crate(look: Look, box: Box) -> Iterator[Node]:
-    pen, pale = Pen(look["ink"], 0.3), look["dirt"].mix(look["paper"], 0.6)
-    floor = box.inset(2.5, 12)
-    yield pen(rectangle(box, 2.5), pale)
-    yield pen(rectangle(floor, 1), look["wood"].mix(look["dirt"], 0.45))
-    seams = (floor.y + floor.height * plank / 5 for plank in range(1, 5))
-    yield Pen(look["wood"], 0.4)(
-        joined(polyline((floor.x + 0.3, y), (floor.right - 0.3, y)) for y in seams)
+def _barn(look: Look, gable: Box, wall: Box, door: Box, dice: int) -> Iterator[Node]:
+    pen, red = Pen(look["ink"], 0.3), look["barn"]
+    shoulder, reach = gable.y + 0.36 * gable.height, 0.14 * gable.width
+    roof = (
+        (gable.x, gable.bottom),
+        (gable.x + reach, shoulder),
+        (gable.centre[0], gable.y),
+        (gable.right - reach, shoulder),
+        (gable.right, gable.bottom),
     )
-    nails = (
-        circle(x, floor.y + floor.height * (plank + 0.5) / 5, 0.5)
-        for plank in range(5)
-        for x in (floor.x + 2.5, floor.right - 2.5)
-    )
-    yield flat(joined(nails), look["wood"].mix(look["ink"], 0.5))
+    front = polygon(*roof, *wall.corners[2:])
+    seams = (wall.x + wall.width * plank / 12 for plank in range(1, 12))
+    planks = joined(polyline((x, gable.y), (x, wall.bottom)) for x in seams)
+    yield pen(front, red)
+    yield ornament(Group((Pen(red.mix(look["ink"], 0.18), 0.35)(planks),), clip=front))
+    yield Pen(look["ink"], 3.2)(polyline(*roof))
+    yield Pen(look["paper"], 2.6)(polyline(*roof))
+    yield put(emblem(look), gable.centre[0], gable.y + 0.17 * gable.height, 0.48 * gable.height)
+    yield pen(rectangle(door.inset(-1.3)), look["paper"])
+    floor = look["cob"].mix(look["paper"], 0.62)
+    yield pen(rectangle(door), floor)
+    dashes = Stroke(floor.mix(look["wood"], 0.45), 0.35, dash=(1.2, 1.2))
+    for slot in _slots(door.inset(1, 8.5), dice):
+        yield Shape(rectangle(slot.inset(1.2), 2.5), floor.lighter(0.4), dashes)
+
+
+def _slots(room: Box, dice: int) -> Iterator[Box]:
+    """A place for each die, or for as many as fit, in centred rows."""
+    columns, rows = (max(int(side / _SLOT), 0) for side in room.size)
+    count = min(dice, columns * rows)
+    for index in range(count):
+        row, column = divmod(index, columns)
+        x = room.centre[0] + _SLOT * (column - min(columns, count - row * columns) / 2)
+        y = room.centre[1] + _SLOT * (row - ceil(count / columns) / 2)
+        yield Box(x, y, _SLOT, _SLOT)

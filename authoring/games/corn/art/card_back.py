@@ -9,8 +9,8 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.scene import Group, Image, Node, Scene, Use, ornament, symbol
 from authoring.drawing.text import typeset
 from authoring.games.corn.art.farm import below, bled, emblem, rays
-from authoring.games.corn.art.lettering import card_scale, heading, signboard
-from authoring.games.corn.art.pen import flat, put
+from authoring.games.corn.art.lettering import card_scale, heading
+from authoring.games.corn.art.pen import Pen, flat, put
 from authoring.games.corn.art.plants import field
 from authoring.press.piece import SAFE_MARGIN
 
@@ -19,12 +19,13 @@ def card_back(look: Look, size: Size, label: Phrase) -> Scene:
     if picture := look.art.get("corn-back"):
         cover = Image(picture, bled(size).cover(picture.pixels))
         return (Group((cover,), clip=rectangle(bled(size))),)
-    scale = card_scale(size)
+    scale, pen = card_scale(size), Pen(look["ink"], 0.25)
     width = min(size.width - 2 * SAFE_MARGIN, max(50 * scale, 38))
     sign = Box.around((size.width / 2, 0.76 * size.height), width, max(15 * scale, 12))
     return (
         Use(_sunrise(look, size)),
-        *signboard(look, sign, scale),
+        pen(rectangle(sign, 2 * scale), look["wood"]),
+        pen(rectangle(sign.inset(scale), 1.2 * scale), look["paper"]),
         typeset(
             look, label, sign.inset(2.4 * scale, 1.6 * scale), heading(15 * scale, look["ink"])
         ),

@@ -8,10 +8,10 @@ from authoring.drawing.geometry import Box, Size, Transform
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, on_circle, polygon, rectangle, star
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Image, Node, ornament, symbol
+from authoring.drawing.scene import Group, Image, Node, Use, ornament, symbol
 from authoring.games.corn.art.markers import die
 from authoring.games.corn.art.pen import Pen, flat, put, sketch
-from authoring.games.corn.art.plants import cob, field
+from authoring.games.corn.art.plants import cob, field, plant
 from authoring.games.grading import Grade
 from authoring.press.piece import MAX_BLEED
 
@@ -29,7 +29,7 @@ def below(size: Size, y: float) -> Box:
 
 
 @sketch
-def barn(look: Look) -> Iterator[Node]:
+def _barn(look: Look) -> Iterator[Node]:
     """With its silo, standing on the origin."""
     pen, trim = Pen(look["ink"], 1.6), look["paper"]
     yield pen("M24 0V-56H46V0Z", trim.mix(look["wood"], 0.25))
@@ -105,7 +105,7 @@ def skyline(look: Look, size: Size, horizon: float, tall: float, dusk: bool) -> 
     ground = horizon - 0.16 * tall
     yield put(_windpump(look), 0.65 * width, ground, 0.9 * tall)
     yield put(_tree(look), 0.85 * width - 0.7 * tall, ground, 0.55 * tall)
-    yield put(barn(look), 0.85 * width, ground, 1.1 * tall)
+    yield put(_barn(look), 0.85 * width, ground, 1.1 * tall)
     yield put(_tree(look), 0.34 * width, ground, 0.5 * tall)
 
 
@@ -113,11 +113,17 @@ def skyline(look: Look, size: Size, horizon: float, tall: float, dusk: bool) -> 
 def backdrop(look: Look, size: Size) -> Iterator[Node]:
     width, height = size
     tall, horizon = min(0.3 * height, 0.2 * width), 0.72 * height
-    yield put(skyline(look, size, horizon, tall, False), 0, 0, 1)
+    yield Group((Use(skyline(look, size, horizon, tall, False)),), clip=rectangle(bled(size)))
     clouds = ((0.12, 0.3, 1.1), (0.55, 0.14, 0.7), (0.9, 0.24, 0.9))
     white = cloud(look["paper"].lighter(0.6))
     yield ornament(*(put(white, x * width, y * horizon, scale * tall) for x, y, scale in clouds))
-    yield put(field(look, below(size, horizon), 0.7 * tall), 0, 0, 1)
+    yield Use(field(look, below(size, horizon + 0.2 * tall), 0.95 * tall))
+    near = min(0.75 * height, 0.4 * width)
+    stalks = (
+        put(plant(look, variety), x * width, height + 0.1 * near, scale * near, 8 - 16 * x, x > 0.5)
+        for x, variety, scale in ((0.06, 4, 0.8), (0.01, 2, 1), (0.96, 1, 0.6), (1, 5, 0.8))
+    )
+    yield Group(tuple(stalks), clip=rectangle(bled(size)))
 
 
 @sketch

@@ -1,39 +1,49 @@
 """Hands, for the rounds that change how dice are held."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from math import atan2, degrees
 
-from authoring.drawing.geometry import Point, at
+from authoring.drawing.geometry import Box, Point, at
 from authoring.drawing.look import Look
-from authoring.drawing.outlines import Outline, arc, ellipse, on_circle, polyline
+from authoring.drawing.outlines import Outline, arc, ellipse, joined, on_circle, polyline, rectangle
 from authoring.drawing.path_data import path
 from authoring.drawing.scene import Group, Node, Scene, Shape
 from authoring.games.corn.art.markers import die
-from authoring.games.corn.art.pen import Pen, put, sketch
+from authoring.games.corn.art.pen import Pen, flat, line, put, sketch
 
 _STEPS = 14
-_PALM = "M-13 32C-20 22-22 8-20-5Q0-17 19-6C21 6 22 20 13 32Z"
+_PALM = "M-13 32C-20 22-22 8-20-5Q0-19 19-6C21 6 22 20 13 32Z"
 
 
-def _finger(look: Look, bone: str, width: float, nail: bool = False) -> Iterator[Shape]:
-    """Tapers along one curve. Its root is left open, so that it grows out of the palm."""
+def _finger(bone: str, width: float) -> Outline:
+    """Tapers along one curve to a round tip. Its root is left open."""
     points = list(path(bone).points)
     left: list[Point] = []
     right: list[Point] = []
     for step in range(_STEPS + 1):
         centre, angle = _along(points, step / _STEPS)
-        radius = width * (0.54 - 0.09 * step / _STEPS)
+        radius = width * (0.56 - 0.1 * step / _STEPS)
         left.append(on_circle(*centre, radius, angle - 90))
         right.append(on_circle(*centre, radius, angle + 90))
     tip = arc(*centre, radius, angle - 90, angle + 90)
     there, back = polyline(*left), polyline(*reversed(right))
     verbs = there.verbs + tip.verbs[1:] + back.verbs[1:]
-    outline = Outline(verbs, there.numbers + tip.numbers[2:] + back.numbers[2:])
-    yield Pen(look["ink"])(outline, look["skin"])
-    if nail:
-        shape = ellipse(-0.6, 0, 0.34 * width, 0.26 * width).moved(at(*centre, 1, angle))
-        yield Pen(look["skin"].mix(look["ink"], 0.45), 0.6)(shape, look["skin"].lighter(0.55))
+    return Outline(verbs, there.numbers + tip.numbers[2:] + back.numbers[2:])
+
+
+def _nail(look: Look, bone: str) -> Shape:
+    tip, angle = _along(list(path(bone).points), 1)
+    pen = Pen(look["skin"].mix(look["ink"], 0.45), 0.6)
+    return pen(ellipse(-0.4, 0, 3.3, 2.6).moved(at(*tip, 1, angle)), look["skin"].lighter(0.55))
+
+
+def _flesh(look: Look, palm: str, fingers: Mapping[str, float]) -> Iterator[Node]:
+    """A palm and its fingers, by curve and width, inside one outline."""
+    parts = [path(palm), *(_finger(bone, width) for bone, width in fingers.items())]
+    yield line(joined(parts), look["ink"], 2)
+    for part in parts:
+        yield flat(part, look["skin"])
 
 
 def _along(curve: list[Point], share: float) -> tuple[Point, float]:
@@ -55,48 +65,51 @@ def _cuff(look: Look) -> Group:
     ))  # fmt: skip
 
 
-def _fist(look: Look, *raised: str) -> Group:
+def _fist(look: Look, *raised: str) -> Iterator[Node]:
     """A palm with its first fingers raised along these curves, and the others curled."""
     pen = Pen(look["ink"])
-    curled = ("M3-7L3 8", "M-6.5-6L-5.5 9", "M-16-2L-14 10")[len(raised) - 1 :]
-    nodes = [pen(_PALM, look["skin"])]
-    for bone in raised:
-        nodes += _finger(look, bone, 10.5)
-    for bone in reversed(curled):
-        x, y = next(path(bone).points)
-        nodes.append(pen(arc(x, y + 0.3, 5.1, 175, 365), look["skin"]))
-        nodes += _finger(look, bone, 9.5, nail=True)
-    nodes += _finger(look, "M13 23C21 9 14 6 2 13", 10.5, nail=True)
-    return Group((*nodes, _cuff(look)))
+    yield from _flesh(look, _PALM, dict.fromkeys(raised, 11))
+    for x, y in ((-16, -3), (-6.5, -7), (3, -9))[: 4 - len(raised)]:
+        yield pen(rectangle(Box(x - 5, y - 5, 10, 23), 5), look["skin"])
+        yield _nail(look, f"M{x} {y}V{y + 13}")
+    thumb = "M14.5 17Q15 6 1 8"
+    yield pen(_finger(thumb, 10.5), look["skin"])
+    yield _nail(look, thumb)
+    yield _cuff(look)
 
 
 @sketch
 def open_hand(look: Look) -> Iterator[Node]:
     """Fumbling a die."""
-    yield Pen(look["ink"])(_PALM, look["skin"])
-    yield from _finger(look, "M-15.5 1Q-22-10-27-23", 8.5)
-    yield from _finger(look, "M-7-5Q-11-20-13-37", 9.5)
-    yield from _finger(look, "M3.5-6Q3-24 3-42", 10)
-    yield from _finger(look, "M13.5-3Q17-18 19-36", 10)
-    yield from _finger(look, "M12 21C26 16 26 6 35 0", 12)
+    fingers = {
+        "M-15.5 3Q-21-10-27-22": 9,
+        "M-7-3Q-11-20-14-35": 10,
+        "M3-4Q3-24 2-40": 10.5,
+        "M13.5-1Q16-18 18.5-34": 10.5,
+        "M10 21C24 17 26 7 34 1": 12.5,
+    }
+    yield from _flesh(look, _PALM, fingers)
     yield _cuff(look)
-    yield put(die(look, 3), -1, 11, 21, -18)
-    yield Pen(look["barn"], 1.6)(
-        "M-32 0Q-33 8-30 15M-39 1Q-40 9-37 17M31-28Q33-21 31-14M38-26Q40-20 38-13"
-    )
+    yield put(die(look, 3), -1, 9, 22, -18)
+    wobble = "M-32 0Q-33 8-30 15M-39 1Q-40 9-37 17M31-28Q33-21 31-14M38-26Q40-20 38-13"
+    yield line(wobble, look["barn"], 1.6)
 
 
 @sketch
 def pinch(look: Look) -> Iterator[Node]:
     """Thumb and middle finger."""
+    palm = "M-13 32C-19 22-14 10-14-4Q0-18 16-4C19 8 18 22 13 32Z"
+    thumb, index, middle = (
+        "M-4 23C-16 26-27 23-35 15.5",
+        "M-6-3Q-4-24-12-40",
+        "M-6 2C-14-22-30-27-37-13",
+    )
+    others = {"M3-2Q9-20 7-38": 10, "M11.5 2Q19-10 22-26": 9}
     hand: Scene = (
-        *_finger(look, "M12 2Q20-10 23-26", 8.5),
-        *_finger(look, "M6-2Q11-20 8-38", 9.5),
-        Pen(look["ink"])("M-13 32C-19 22-16 8-14-4Q0-12 15-2C19 8 18 22 13 32Z", look["skin"]),
-        put(die(look, 5), -38, 1, 21, -6),
-        *_finger(look, "M-5 0C-14-24-32-28-39-14", 10, nail=True),
-        *_finger(look, "M-3 0Q-3-24-13-41", 10, nail=True),
-        *_finger(look, "M-6 21C-18 25-28 23-36 16", 11.5, nail=True),
+        put(die(look, 5), -36, 1, 22, -4),
+        *_flesh(look, palm, {thumb: 12.5, middle: 10.5, **others}),
+        Pen(look["ink"])(_finger(index, 10.5), look["skin"]),
+        *(_nail(look, bone) for bone in (thumb, index, middle)),
         _cuff(look),
     )
     yield Group(hand, at(11, 0))
@@ -105,14 +118,14 @@ def pinch(look: Look) -> Iterator[Node]:
 @sketch
 def two_fingers(look: Look) -> Iterator[Node]:
     """The index fingers of both hands."""
-    yield put(die(look, 4), 0, -22, 23)
+    yield put(die(look, 4), 0, -24, 23)
     for side in (-1, 1):
-        hand = _fist(look, "M13.5-2Q14-22 14-42")
-        yield Group((hand,), at(side * 32, 10, 0.76, -side * 14, side > 0))
+        hand = tuple(_fist(look, "M13.5 0Q14-22 15-40"))
+        yield Group(hand, at(side * 27, 6, 0.72, -side * 3, side > 0))
 
 
 @sketch
 def scissors(look: Look) -> Iterator[Node]:
     """Index and middle finger."""
-    hand = (put(die(look, 2), 8, -36, 19), _fist(look, "M13-2Q19-18 22.5-38", "M3-4Q-3-20-6.5-40"))
-    yield Group(hand, at(-4, 1, 1, -8))
+    fist = _fist(look, "M13 0Q19-18 23-37", "M3-2Q-3-20-7-39")
+    yield Group((put(die(look, 2), 8, -37, 20), *fist), at(-3, 1, 1, -8))

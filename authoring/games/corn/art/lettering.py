@@ -1,12 +1,9 @@
-"""The few ways in which the pieces set words, and the boards that words stand on."""
+"""The few ways in which the pieces set words."""
 
 from authoring.drawing.colour import Colour
-from authoring.drawing.geometry import POINT, Box, Size
+from authoring.drawing.geometry import POINT, Size
 from authoring.drawing.look import Look
-from authoring.drawing.outlines import rectangle
-from authoring.drawing.scene import Scene
 from authoring.drawing.text import SMALLEST, Style
-from authoring.games.corn.art.pen import Pen
 from authoring.press.piece import POKER
 
 _SMALL_LINE = 1.2 * SMALLEST * POINT
@@ -33,12 +30,3 @@ def id_height(look: Look, item_id: str, width: float) -> float:
     """The room that an id needs in small print: one line, unless it is very long."""
     needed = look.fonts["text"].width(item_id) * SMALLEST * POINT
     return _SMALL_LINE * (1 if needed <= width else min(2 + int(needed / max(width, 1)), 4))
-
-
-def signboard(look: Look, box: Box, frame: float) -> Scene:
-    """Paper in a wooden frame."""
-    pen = Pen(look["ink"], 0.25)
-    return (
-        pen(rectangle(box, 2 * frame), look["wood"]),
-        pen(rectangle(box.inset(frame), 1.2 * frame), look["paper"]),
-    )

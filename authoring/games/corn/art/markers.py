@@ -46,7 +46,7 @@ def end(look: Look) -> Iterator[Node]:
 
 @sketch
 def scarecrow(look: Look) -> Iterator[Node]:
-    pen, straw = Pen(look["ink"], 1.3), look["cob"]
+    pen, straw = Pen(look["ink"], 1.1), look["cob"]
     shirt, sack = look["barn"], look["dirt"].lighter(0.35)
     yield pen("M-3 20H3V49H-3Z", look["wood"])
     wisp = path("M30-3L44-8L40-2L49 0L41 3L46 9L38 7L39 13L30 8Z")
@@ -62,9 +62,9 @@ def scarecrow(look: Look) -> Iterator[Node]:
     yield pen("M-12-28L-22-19L-16-19L-20-11L-10-14H10L20-11L16-19L22-19L12-28Z", straw)
     yield pen("M-6-8L-11 1L-4-1L0 3L4-1L11 1L6-8Z", sack)
     yield pen(ellipse(0, -18, 14, 13), sack)
-    yield flat(joined([circle(-5.5, -20, 2), circle(5.5, -20, 2)]), look["ink"])
+    yield essential(flat(joined([circle(-5.5, -20, 2), circle(5.5, -20, 2)]), look["ink"]))
     yield flat("M0-19L3-14.5H-3Z", shirt)
-    yield pen("M-8-13Q0-6 8-13M-5-12.5L-6-9.5M0-11V-8M5-12.5L6-9.5")
+    yield pen("M-8-13Q0-5 8-13M-9-12L-7-14M9-12L7-14")
     yield pen("M-13-30L-9-46Q0-51 10-47L13-30Z", look["wood"])
     yield pen("M-12-36Q0-39 12-36L13-30H-13Z", look["accent"])
     yield pen("M-25-25Q-18-33 0-33Q18-34 25-28Q16-24 0-26Q-14-26-25-25Z", look["wood"])

@@ -21,7 +21,7 @@ from authoring.games.corn.art.lettering import (
 )
 from authoring.games.corn.art.pen import Pen, flat, put, sketch
 from authoring.games.corn.art.plants import field
-from authoring.games.corn.art.trail import Plot, Trail
+from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import MazeCard, Pairing, Settings
 from authoring.games.grading import Grade
@@ -47,11 +47,10 @@ def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> La
     scale, safe = card_scale(size), size.box.inset(SAFE_MARGIN)
     header, rest = safe.split_down(max(12.5 * scale, 8.5))
     badge, name = header.split_across(header.height * 1.1, 1.5 * scale)
-    horizon = header.bottom + (2 if noted else 6.5) * scale**2
-    horizon = min(horizon, header.bottom + 6.5 * scale)
+    horizon = header.bottom + (2 if noted else 6) * scale
     rest, foot = rest.split_down(rest.height - footer)
     rest, note = rest.split_down(rest.height - (max(13 * scale, 11) if noted else 0))
-    room = Box(safe.x, horizon + 0.5, safe.width, note.y - horizon - 2.5)
+    room = Box(safe.x, horizon + 0.5, safe.width, note.y - horizon - 3)
     return Layout(
         size,
         horizon,
@@ -143,6 +142,7 @@ def _scenery(look: Look, boxes: Layout, grade: Grade) -> Iterator[Node]:
     tall = min(9 * scale, boxes.horizon - boxes.name.bottom + 0.5)
     yield Use(skyline(look, size, boxes.horizon, max(tall, 1), grade is Grade.HARD))
     yield Use(field(look, below(size, boxes.horizon + 1.5 * scale), 12.5 * scale))
+    yield Use(stakes(look, boxes.plot))
     foot = below(size, boxes.note.y - 1.2)
     yield flat(rectangle(foot), look["paper"])
     yield Pen(look[grade], 0.9)(polyline(*foot.corners[:2]))
@@ -151,7 +151,7 @@ def _scenery(look: Look, boxes: Layout, grade: Grade) -> Iterator[Node]:
 
 @sketch
 def _badge(look: Look, grade: Grade) -> Iterator[Node]:
-    """A sunflower on easy cards and a thistle's spikes on hard ones."""
+    """Petals on easy cards, and spikes on hard ones."""
     pen = Pen(look["ink"], 2)
     if grade is Grade.EASY:
         petals = joined(circle(*on_circle(0, 0, 39, angle), 11) for angle in range(0, 360, 30))

@@ -8,7 +8,7 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import at
 from authoring.drawing.outlines import Outline
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Node, Shape, Stroke, Symbol, Use, symbol
+from authoring.drawing.scene import Group, Node, Shape, Stroke, Symbol, Use, essential, symbol
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -17,7 +17,7 @@ class Pen(NamedTuple):
     """Outlines whatever it draws."""
 
     colour: Colour
-    width: float = 1.1
+    width: float = 1.0
 
     def __call__(self, outline: Outline | str, fill: Colour | None = None) -> Shape:
         return Shape(_read(outline), fill, Stroke(self.colour, self.width))
@@ -25,6 +25,11 @@ class Pen(NamedTuple):
 
 def flat(outline: Outline | str, fill: Colour) -> Shape:
     return Shape(_read(outline), fill)
+
+
+def line(outline: Outline | str, colour: Colour, width: float) -> Group:
+    """A bold line that a picture needs, and so keeps when ink is saved."""
+    return essential(Pen(colour, width)(outline))
 
 
 def put(art: Symbol, x: float, y: float, size: float, turn: float = 0, mirror: bool = False) -> Use:

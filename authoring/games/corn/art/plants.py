@@ -8,10 +8,11 @@ from authoring.drawing.geometry import Box, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, rectangle
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Image, Node, Use, ornament, symbol
+from authoring.drawing.scene import Group, Image, Node, ornament, symbol
 from authoring.games.corn.art.pen import Pen, flat, put, sketch
 
 _VARIETIES = 6
+_ROW_STEP = 0.42
 _MOST_ACROSS = 40
 """Plants grow larger rather than more numerous than this, whatever the size of the field."""
 
@@ -22,7 +23,7 @@ _LEAF = "M0 0C5-17 23-27 41-9C27-15 13-10 0 9Z"
 
 @sketch
 def cob(look: Look) -> Iterator[Node]:
-    pen, gold = Pen(look["ink"], 1.6), look["cob"]
+    pen, gold = Pen(look["ink"], 1.3), look["cob"]
     kernels = joined(
         rectangle(Box.around((column * (7.6 - 0.05 * (row - 6) ** 2), row * 7 - 44), 6, 5.8), 2.2)
         for row in range(11)
@@ -68,40 +69,27 @@ def plant(look: Look, variety: int) -> Iterator[Node]:
         yield Group(ear, at(8, -56 - variety, 0.38, 24))
 
 
-def row(look: Look, left: float, right: float, y: float, height: float, seed: int) -> list[Use]:
-    """Plants of about this height, standing on one line."""
-    chance = Random(seed)
-    count = min(max(1, ceil((right - left) / (0.44 * height))), 2 * _MOST_ACROSS)
-    step = (right - left) / count
-    return [
-        put(
+def _row(look: Look, box: Box, height: float, index: int) -> Iterator[Node]:
+    chance = Random(index)
+    count = max(1, ceil(box.width / (0.44 * height)))
+    for place in range(count + 1):
+        stalk = put(
             plant(look, int(chance.random() * _VARIETIES)),
-            left + step * (index + seed % 2 / 2 + 0.4 * (chance.random() - 0.5)),
-            y + 0.12 * height * chance.random(),
+            box.x + box.width / count * (place + index % 2 / 2 + 0.4 * (chance.random() - 0.5)),
+            box.y + height * (0.6 + _ROW_STEP * index + 0.12 * chance.random()),
             height * (0.92 + 0.2 * chance.random()),
             round(12 * chance.random() - 6),
             chance.random() < 0.5,
         )
-        for index in range(count + 1)
-    ]
+        # Low ink thins the crop to a quarter.
+        yield ornament(stalk) if index % 2 or (place + index // 2) % 2 else stalk
 
 
 @symbol
 def field(look: Look, box: Box, height: float) -> Iterator[Node]:
-    """Fills the box with plants, whose top row reaches a little above it."""
+    """Fills the box with plants of about this height. The top row reaches a little above it."""
     height = max(height, 2 * max(box.size) / _MOST_ACROSS)
-    yield ornament(flat(rectangle(box), look["field"]))
-    step = 0.42 * height
-    for index in range(ceil(box.height / step) + 1):
-        yield from row(look, box.x, box.right, box.y + 0.6 * height + index * step, height, index)
-
-
-@sketch
-def tuft(look: Look) -> Iterator[Node]:
-    """A low, wide spray of leaves, for the edge of a path."""
-    pen = Pen(look["outline"], 1.1)
-    for x, turn, scale, shade in ((6, 16, 1.05, 0.1), (2, -14, 0.8, 0.6), (3, 48, 0.7, 0.35)):
-        for mirror in (False, True):
-            side = -1 if mirror else 1
-            leaf = path(_LEAF).moved(at(side * (x - 5), 0, scale, side * turn + 5, mirror))
-            yield pen(leaf, look["leaf"].mix(look["shoot"], shade))
+    rows = range(ceil(box.height / (_ROW_STEP * height)) + 1)
+    crop = (stalk for index in rows for stalk in _row(look, box, height, index))
+    reach = Box(box.x, box.y - height, box.width, box.height + height)
+    yield Group((ornament(flat(rectangle(box), look["field"])), *crop), clip=rectangle(reach))

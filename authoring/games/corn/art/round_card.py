@@ -50,7 +50,7 @@ def _face(card: RoundCard, look: Look, size: Size) -> Face:
         window = circle(*medallion.centre, 0.47 * medallion.width)
         art = Group((Image(item.art, medallion.cover(item.art.pixels)),), clip=window)
     name = heading(14 * scale, legible_on(look, look["barn"]))
-    rule = Style("text", max(10.5 * scale, 8.5), look["ink"], leading=1.15)
+    rule = Style("text", max(11.5 * scale, 9), look["ink"], leading=1.15)
     nodes = (
         Use(_scenery(look, size, medallion, ribbon)),
         art,

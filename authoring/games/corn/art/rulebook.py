@@ -12,7 +12,7 @@ from authoring.games.corn.art.board import plots
 from authoring.games.corn.art.markers import die, end, start
 from authoring.games.corn.art.pen import put
 from authoring.games.corn.art.plants import field
-from authoring.games.corn.art.trail import Plot, Trail
+from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import FACES, Grid
 from authoring.games.corn.model import FINISHER_BONUS, ROUNDS, Corn, MazeCard
 from authoring.games.grading import Grade
@@ -82,7 +82,7 @@ def _race(card: MazeCard, grid: Grid, look: Look) -> Figure:
 def _maze(card: MazeCard, plot: Plot, look: Look) -> Node:
     crop = Use(field(look, plot.box, 9))
     trail = Trail(look, plot, card.printed_grade)(card.maze)
-    return Group((crop, *trail), clip=rectangle(plot.box, 1))
+    return Group((crop, Use(stakes(look, plot)), *trail), clip=rectangle(plot.box, 1))
 
 
 def _scoring(card: MazeCard, look: Look) -> Phrase:

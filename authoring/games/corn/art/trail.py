@@ -10,12 +10,22 @@ from typing import NamedTuple, Self
 
 from authoring.drawing.geometry import Box, Point, Size, at
 from authoring.drawing.look import Look
-from authoring.drawing.outlines import Outline, ellipse, joined, on_circle
+from authoring.drawing.outlines import Outline, circle, ellipse, joined, on_circle, polyline
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Image, Node, Symbol, Use, ornament
+from authoring.drawing.scene import (
+    Group,
+    Image,
+    Node,
+    Shape,
+    Stroke,
+    Symbol,
+    Use,
+    essential,
+    ornament,
+    symbol,
+)
 from authoring.games.corn.art.markers import die, end, start
-from authoring.games.corn.art.pen import Pen, flat, put, sketch
-from authoring.games.corn.art.plants import tuft
+from authoring.games.corn.art.pen import Pen, flat, line, put, sketch
 from authoring.games.corn.maze import DIRT, END, START, Cell, Grid, Maze
 from authoring.games.grading import Grade
 
@@ -69,7 +79,7 @@ class Trail:
         ]
 
     def _place_tile(self, cell: Cell, sides: int) -> Use:
-        return put(tile(self._look, sides), *self._plot.centre(cell), self._plot.cell)
+        return put(_tile(self._look, sides), *self._plot.centre(cell), self._plot.cell)
 
     def _place_mark(self, cell: Cell, mark: str) -> Use:
         art: Symbol
@@ -81,23 +91,36 @@ class Trail:
 
 
 @sketch
-def tile(look: Look, sides: int) -> Iterator[Node]:
+def _tile(look: Look, sides: int) -> Iterator[Node]:
     """The dirt of one cell. It overlaps its linked neighbours a little, so that no seam shows."""
     is_open = [bool(sides & side) for side in (EAST, SOUTH, WEST, NORTH, EAST)]
     banks = [path(_BANKS[is_open[n], is_open[n + 1]]).moved(at(0, 0, 1, 90 * n)) for n in range(4)]
     edge = joined(banks)
     ground = Outline("M" + edge.verbs[1:].replace("M", "L") + "Z", edge.numbers)
     dirt, shade = look["dirt"], look["dirt"].mix(look["wood"], 0.3)
+    yield ornament(Shape(edge, None, Stroke(look["field"], 7, flat=True)))
     yield flat(ground, dirt)
     if picture := look.art.get("dirt"):
         yield ornament(Group((Image(picture, Box(-51, -51, 102, 102)),), clip=ground))
     else:
         yield ornament(Group((Pen(shade, 9)(edge),), clip=ground), flat(_pebbles(sides), shade))
-    yield Pen(look["outline"], 2.4)(edge)
-    if "corn" not in look.art:
-        for side in range(4):
-            if not is_open[side]:
-                yield ornament(put(tuft(look), *on_circle(0, 0, 49, 90 * side), 66, 90 * side - 90))
+    yield line(edge, look["outline"], 2.4)
+
+
+@symbol
+def stakes(look: Look, plot: Plot) -> Iterator[Node]:
+    """Stakes and twine mark out the cells, so that players can find them on their boards."""
+    box, cell = plot
+    xs = [box.x + cell * column for column in range(round(box.width / cell) + 1)]
+    ys = [box.y + cell * row for row in range(round(box.height / cell) + 1)]
+    twine = joined(
+        [polyline((x, box.y), (x, box.bottom)) for x in xs]
+        + [polyline((box.x, y), (box.right, y)) for y in ys]
+    )
+    yield ornament(Pen(look["field"], 0.045 * cell)(twine))
+    yield Pen(look["shoot"], 0.016 * cell)(twine)
+    posts = joined(circle(x, y, 0.05 * cell) for x in xs for y in ys)
+    yield essential(Pen(look["outline"], 0.015 * cell)(posts, look["wood"].mix(look["dirt"], 0.5)))
 
 
 def _pebbles(sides: int) -> Outline:
