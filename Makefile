@@ -8,6 +8,7 @@ kit: $(READY)
 	$(BIN)/mazepress build
 
 test: $(READY)
+	sh tools/get_browser.sh $(BIN)/playwright
 	$(BIN)/pytest -n auto
 
 lint: $(READY)

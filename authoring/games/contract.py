@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from authoring.charts import Chapter
 from authoring.diagnostics import Code, Problem
 from authoring.drawing.look import Look
 from authoring.findings import Findings
@@ -46,3 +47,4 @@ class Game(Generic[Model]):
     kit: Callable[[Model, Look, Sizes], Kit]
     """Draws every piece. Checking a project calls it too, so whatever passes also builds."""
     simulate: Callable[[Model, Trials], Findings] | None = None
+    report: Callable[[Model, Look, Trials], Chapter] | None = None

@@ -9,7 +9,7 @@ from typing import Any
 import svgwrite
 
 from authoring.drawing.fonts import Font
-from authoring.drawing.geometry import IDENTITY, Transform
+from authoring.drawing.geometry import IDENTITY, Size, Transform
 from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import Group, Image, Node, Page, Paragraph, Shape, Symbol, Text, Use
 
@@ -20,17 +20,40 @@ _COORDINATES = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
 def to_svg(page: Page, title: str = "") -> str:
     """One self-contained file: it refers to nothing outside itself."""
-    width, height = map(_number, page.size)
+    drawing = _blank(page.size, title)
+    painter = _Painter(drawing)
+    painter.paint(page.nodes, drawing)
+    painter.embed_fonts()
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'
+
+
+class InlineSvgs:
+    """Many pictures for one HTML page, which holds their symbols and fonts once."""
+
+    def __init__(self) -> None:
+        self._shared = svgwrite.Drawing(size=(0, 0), debug=False)
+        self._painter = _Painter(self._shared)
+
+    def picture(self, page: Page, title: str) -> str:
+        drawing = _blank(page.size, title)
+        self._painter.paint(page.nodes, drawing)
+        return str(drawing.tostring())
+
+    def definitions(self) -> str:
+        """What the pictures refer to. Ask once, after the last of them."""
+        self._painter.embed_fonts()
+        return str(self._shared.tostring())
+
+
+def _blank(size: Size, title: str) -> Any:
+    width, height = map(_number, size)
     drawing = svgwrite.Drawing(
         size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
     )
     drawing.update({"stroke-linejoin": "round", "stroke-linecap": "round"})
     if title:
         drawing.set_desc(title="".join(filter(str.isprintable, title)))
-    painter = _Painter(drawing)
-    painter.paint(page.nodes, drawing)
-    painter.embed_fonts()
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'
+    return drawing
 
 
 class _Painter:

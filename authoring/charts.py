@@ -1,0 +1,65 @@
+"""What a game puts in the balance report: findings, and the pictures that a terminal cannot show."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from authoring.drawing.scene import Page
+from authoring.findings import Block
+
+
+class Datum(NamedTuple):
+    label: str
+    value: float
+    shown: str
+    """The value in words, with its unit."""
+    interval: tuple[float, float] | None = None
+    dark: bool = False
+    """Drawn dark, as hard cards are."""
+
+
+class Threshold(NamedTuple):
+    value: float
+    label: str
+
+
+class Bars(NamedTuple):
+    """One labelled bar a datum."""
+
+    caption: str
+    data: Sequence[Datum]
+    threshold: Threshold | None = None
+
+
+class Curve(NamedTuple):
+    """One dot a datum, from the least to the greatest."""
+
+    caption: str
+    data: Sequence[Datum]
+    threshold: Threshold
+
+
+class HeatMap(NamedTuple):
+    caption: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[Datum]]]
+    """Values run from 0, which is cool, to 1, which is hot."""
+
+
+class Plate(NamedTuple):
+    picture: Page
+    title: str
+    detail: str = ""
+
+
+class Gallery(NamedTuple):
+    plates: Sequence[Plate]
+
+
+Exhibit = Block | Bars | Curve | HeatMap | Gallery
+
+
+class Chapter(NamedTuple):
+    title: str
+    concerns: Sequence[str]
+    """What needs the designer's attention, in plain words."""
+    exhibits: Sequence[Exhibit]

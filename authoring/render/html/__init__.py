@@ -1,0 +1,45 @@
+"""The balance report as one HTML file that needs no other and runs no script."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from authoring.charts import Chapter, Plate
+from authoring.drawing.fonts import SHIPPED, Role
+from authoring.render.html import scales
+from authoring.render.svg import InlineSvgs
+
+# Latin, Greek, Cyrillic and punctuation. A browser finds any other letter by itself.
+_LETTERS = [
+    chr(code) for code in (*range(0x20, 0x180), *range(0x380, 0x460), *range(0x2010, 0x2030))
+]
+
+
+def to_html(chapters: Sequence[Chapter], method: str) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    svgs = InlineSvgs()
+
+    def picture(plate: Plate) -> Markup:
+        return Markup(svgs.picture(plate.picture, plate.title))
+
+    environment.globals |= {
+        "kind": lambda exhibit: type(exhibit).__name__,
+        "picture": picture,
+        "definitions": lambda: Markup(svgs.definitions()),
+        "font": _font,
+        "scales": scales,
+    }
+    return environment.get_template("report.html").render(chapters=chapters, method=method)
+
+
+def _font(role: Role) -> str:
+    return b64encode(SHIPPED[role].subset(_LETTERS)).decode()

@@ -1,0 +1,12 @@
+#!/bin/sh
+# Makes sure that the browser tests have a Chromium. Usage: get_browser.sh PLAYWRIGHT
+set -eu
+
+if [ -n "${MAZEPRESS_CHROMIUM:-}" ] || command -v chromium >/dev/null; then
+  exit 0
+elif [ "$(id -u)" = 0 ] && [ -e /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+else
+  "$1" install chromium || echo "No Chromium could be installed for the browser tests." >&2
+fi
