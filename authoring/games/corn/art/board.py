@@ -57,7 +57,7 @@ def layout(size: Size, grid: Grid) -> tuple[Plot, Box]:
     )
     room, side = max(choices, key=lambda choice: Plot.within(choice[0], grid).cell)
     plot = Plot.within(room, grid)
-    return plot, Box.around(side.centre, min(side.width, 130), min(side.height, 110))
+    return plot, Box.around(side.centre, min(side.width, 150), min(side.height, 110))
 
 
 def _natural_size(grid: Grid) -> Size:

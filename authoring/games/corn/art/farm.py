@@ -91,7 +91,7 @@ def skyline(look: Look, size: Size, horizon: float, tall: float, dusk: bool) -> 
         stars = (star(x * width, y * horizon, 0.07 * tall, 0.025 * tall, 4) for x, y in _STARS)
         bands.append(flat(joined(stars), look["accent"]))
     yield ornament(*bands)
-    yield flat(circle(0.47 * width, horizon - 0.5 * tall, 0.36 * tall), look["accent"])
+    yield ornament(flat(circle(0.47 * width, horizon - 0.5 * tall, 0.36 * tall), look["accent"]))
     shade = 0.45 if dusk else 0
     for rise, shift, colour in (
         (0.62, 0.1, look["shoot"].mix(look["sky"], 0.45)),
@@ -101,7 +101,7 @@ def skyline(look: Look, size: Size, horizon: float, tall: float, dusk: bool) -> 
         waves = "c.2 0 .3 .6 .5 .6s.3-.6 .5-.6" * (ceil(whole.width / span) + 1)
         hills = path(f"M0 2V0{waves}V2Z")
         place = Transform(span, 0, 0, 0.45 * tall, whole.x - shift * span, horizon - rise * tall)
-        yield flat(hills.moved(place), colour.mix(look["dusk"], shade))
+        yield ornament(flat(hills.moved(place), colour.mix(look["dusk"], shade)))
     ground = horizon - 0.16 * tall
     yield put(_windpump(look), 0.65 * width, ground, 0.9 * tall)
     yield put(_tree(look), 0.85 * width - 0.7 * tall, ground, 0.55 * tall)

@@ -28,7 +28,7 @@ from authoring.games.grading import Grade
 from authoring.press.piece import SAFE_MARGIN, Face, Piece
 from authoring.reading.records import Item
 
-_GRADE_WIDTH = 11.0
+_GRADE_WIDTH = 12.0
 
 
 class Layout(NamedTuple):
@@ -47,13 +47,15 @@ def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> La
     scale, safe = card_scale(size), size.box.inset(SAFE_MARGIN)
     header, rest = safe.split_down(max(12.5 * scale, 8.5))
     badge, name = header.split_across(header.height * 1.1, 1.5 * scale)
-    horizon = header.bottom + (2 if noted else 6) * scale
     rest, foot = rest.split_down(rest.height - footer)
     rest, note = rest.split_down(rest.height - (max(13 * scale, 11) if noted else 0))
-    room = Box(safe.x, horizon + 0.5, safe.width, note.y - horizon - 3)
+    rest = rest.split_down(rest.height - 2.5)[0]
+    # The view of the farm takes the height that the grid has no use for.
+    spare = rest.height - rest.width * grid.rows / grid.columns
+    view, room = rest.split_down(min(max(spare - 1, 2 * scale), 12 * scale), 0.5)
     return Layout(
         size,
-        horizon,
+        view.bottom,
         Box(badge.x, badge.y, badge.width, badge.width),
         name.split_down(max(9 * scale, 6.5))[0],
         Plot.within(room, grid),
@@ -139,7 +141,7 @@ def _note(look: Look, item: Item, box: Box) -> Iterator[Node]:
 @symbol
 def _scenery(look: Look, boxes: Layout, grade: Grade) -> Iterator[Node]:
     size, scale = boxes.size, card_scale(boxes.size)
-    tall = min(9 * scale, boxes.horizon - boxes.name.bottom + 0.5)
+    tall = min(13 * scale, boxes.horizon - boxes.name.bottom - 0.5)
     yield Use(skyline(look, size, boxes.horizon, max(tall, 1), grade is Grade.HARD))
     yield Use(field(look, below(size, boxes.horizon + 1.5 * scale), 12.5 * scale))
     yield Use(stakes(look, boxes.plot))

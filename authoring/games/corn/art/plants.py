@@ -81,8 +81,8 @@ def _row(look: Look, box: Box, height: float, index: int) -> Iterator[Node]:
             round(12 * chance.random() - 6),
             chance.random() < 0.5,
         )
-        # Low ink thins the crop to a quarter.
-        yield ornament(stalk) if index % 2 or (place + index // 2) % 2 else stalk
+        # Low ink thins the crop to a sixth.
+        yield ornament(stalk) if index % 2 or (place + index // 2) % 3 else stalk
 
 
 @symbol

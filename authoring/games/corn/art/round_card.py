@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, polygon, rectangle
@@ -20,6 +21,7 @@ from authoring.games.corn.art.lettering import (
 from authoring.games.corn.art.pen import Pen, flat, put
 from authoring.games.corn.art.plants import field, plant
 from authoring.games.corn.model import RoundCard
+from authoring.games.corn.odds import STANDARD
 from authoring.press.piece import SAFE_MARGIN, Face, Piece
 
 _LEAST_TEXT = 21.0
@@ -32,6 +34,27 @@ def round_cards(rounds: Sequence[RoundCard], look: Look, size: Size) -> list[Pie
         Piece(size, _face(card, look, size), back, card.item.count, card.item.at())
         for card in rounds
     ]
+
+
+def rule_text(card: RoundCard, look: Look) -> Phrase:
+    """The card's own text, or else a sentence for each thing that its fields change."""
+    if card.item.get("text"):
+        return card.item.phrase("text")
+    rule = card.rule
+    changes = {
+        f"order-{rule.order}": rule.order != STANDARD.order,
+        f"match-{rule.match}": rule.match != STANDARD.match,
+        "wilds": rule.wilds,
+        "stack": card.stack,
+        "memorise": card.memorise,
+    }
+    heights = " / ".join(map(str, card.stack))
+    sentences = (
+        look.say(f"change-{key}", wilds=rule.wilds, heights=heights, seconds=card.memorise).text
+        for key, changed in changes.items()
+        if changed
+    )
+    return Phrase(" ".join(sentences), card.item.at(), styled=True)
 
 
 def _face(card: RoundCard, look: Look, size: Size) -> Face:
@@ -56,7 +79,7 @@ def _face(card: RoundCard, look: Look, size: Size) -> Face:
         art,
         Use(_ribbon(look, ribbon)),
         typeset(look, item.phrase("name"), ribbon.inset(3.5 * scale, 0.5), name),
-        typeset(look, item.phrase("text"), text.inset(1.2 * scale, 0), rule),
+        typeset(look, rule_text(card, look), text.inset(1.2 * scale, 0), rule),
         typeset(look, item.phrase("id"), foot, small_print(look)),
     )
     return Face(item.id, nodes, item.name)
@@ -74,14 +97,18 @@ def _scenery(look: Look, size: Size, medallion: Box, ribbon: Box) -> Iterator[No
         put(white, x + 1.1 * radius, y - 0.55 * radius, 0.65 * radius, mirror=True),
     )
     crop = below(size, y + 0.65 * radius).split_down(0.35 * radius + ribbon.height / 2)[0]
-    yield Use(field(look, crop, 0.65 * radius))
+    yield ornament(Use(field(look, crop, 0.65 * radius)))
     for side, variety in ((-1, 2), (1, 4)):
         stand = x + side * 1.17 * radius
-        yield put(plant(look, variety), stand, ribbon.centre[1], 1.45 * radius, side * 4, side > 0)
-    yield flat(rectangle(below(size, ribbon.centre[1])), look["paper"])
+        stalk = put(
+            plant(look, variety), stand, ribbon.centre[1], 1.45 * radius, side * 4, side > 0
+        )
+        yield stalk if side < 0 else ornament(stalk)
+    yield ornament(flat(rectangle(below(size, ribbon.centre[1])), look["paper"]))
     pen = Pen(look["ink"], 0.3)
     yield pen(circle(x, y, radius), look["accent"])
-    yield pen(circle(x, y, 0.94 * radius), look["paper"].lighter(0.4))
+    yield pen(circle(x, y, 0.94 * radius), look["paper"])
+    yield ornament(rays(x, y, 0.93 * radius, look["paper"].mix(look["accent"], 0.16)))
 
 
 @symbol

@@ -12,13 +12,14 @@ from authoring.games.corn.art.board import plots
 from authoring.games.corn.art.markers import die, end, start
 from authoring.games.corn.art.pen import put
 from authoring.games.corn.art.plants import field
+from authoring.games.corn.art.round_card import rule_text
 from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import FACES, Grid
 from authoring.games.corn.model import FINISHER_BONUS, ROUNDS, Corn, MazeCard
 from authoring.games.grading import Grade
 from authoring.press.piece import Figure, Section
 
-_WIDTH = 78.0
+_FIGURE_WIDTH = 78.0
 _MOST_LISTED = 30
 """A larger deck of round cards is not listed: each card explains itself."""
 
@@ -60,7 +61,7 @@ def _key(look: Look) -> Figure:
 
 def _race(card: MazeCard, grid: Grid, look: Look) -> Figure:
     """A board part of the way through a round, beside the maze that it copies."""
-    route, side = card.route, (_WIDTH - 6) / 2
+    route, side = card.route, (_FIGURE_WIDTH - 6) / 2
     plot = Plot.within(Box(0, 0, side, side), grid)
     plot = plot._replace(box=plot.box._replace(x=0, y=0))
     spaces = [cell for cell in route.cells if card.maze.marks[cell] in FACES]
@@ -98,9 +99,10 @@ def _scoring(card: MazeCard, look: Look) -> Phrase:
 
 def _round_list(corn: Corn, look: Look) -> Iterator[Phrase]:
     for card in corn.rounds if len(corn.rounds) <= _MOST_LISTED else ():
-        if text := card.item.get("text"):
-            entry = look.say("rules-round-card", name=escape(card.item.name), text=text)
-            yield entry._replace(position=card.item.at("text"))
+        text = rule_text(card, look)
+        if text.text:
+            entry = look.say("rules-round-card", name=escape(card.item.name), text=text.text)
+            yield entry._replace(position=text.position)
 
 
 def _dice(faces: tuple[int, ...]) -> str:

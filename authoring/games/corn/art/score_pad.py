@@ -3,32 +3,38 @@
 from collections.abc import Iterator
 
 from authoring.diagnostics import Phrase
-from authoring.drawing.geometry import Box, Size
+from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, polyline, rectangle
-from authoring.drawing.scene import Node, ornament
+from authoring.drawing.scene import Group, Node, Use, ornament
 from authoring.drawing.text import Style, typeset
-from authoring.games.corn.art.farm import emblem
-from authoring.games.corn.art.lettering import heading
+from authoring.games.corn.art.farm import backdrop, emblem
+from authoring.games.corn.art.lettering import heading, legible_on
 from authoring.games.corn.art.pen import Pen, flat, put
 from authoring.games.corn.model import FINISHER_BONUS, ROUNDS, Settings
 from authoring.press.piece import SAFE_MARGIN, Face, Piece
 
-SCORE_PAD = Size(184, 120)
+SCORE_PAD = Size(182, 120)
 _COPIES = 2
 """As many as share a sheet."""
 
 
 def score_pad(settings: Settings, look: Look, size: Size) -> Piece:
     inside = size.box.inset(SAFE_MARGIN + 0.8)
-    header, table = inside.split_down(0.14 * inside.height, 2)
-    logo, header = header.split_across(header.height, 2)
-    title, key = header.split_across(0.48 * header.width, 2)
+    banner, rest = inside.split_down(0.17 * inside.height, 1.5)
+    table, key = rest.split_down(rest.height - 6.5, 1)
+    logo, title = banner.inset(1.5).split_across(banner.height - 3, 2.5)
+    title = title.split_across(0.5 * title.width)[0].split_down(0.62 * title.height)[0]
+    view = Group(
+        (Use(backdrop(look, banner.size)),), at(banner.x, banner.y), rectangle(banner.size.box, 2)
+    )
+    name = heading(22, legible_on(look, look["sky"]))._replace(align="left")
     scoring = look.say("score-key", bonus=FINISHER_BONUS)
     nodes = (
+        ornament(view),
         put(emblem(look), *logo.centre, logo.width),
-        typeset(look, settings.title, title, heading(22, look["ink"])._replace(align="left")),
-        typeset(look, scoring, key, Style("text", 9, look["ink"], "right")),
+        typeset(look, settings.title, title, name),
+        typeset(look, scoring, key, Style("text", 9, look["ink"])),
         *_table(look, table, settings.players),
     )
     return Piece(size, Face("score-pad", nodes), copies=_COPIES)

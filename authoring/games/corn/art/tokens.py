@@ -19,15 +19,17 @@ def tokens(corn: Corn, look: Look, size: Size) -> list[Piece]:
     # Everyone gets a scarecrow even if no round has wilds, since a card's text may call for one.
     wilds = max([1, *(card.rule.wilds for card in corn.rounds)])
 
-    def token(name: str, art: Icon, ground: str, copies: int, disc: bool = False) -> Piece:
+    def token(
+        name: str, art: Icon, ground: str, share: float, copies: int, disc: bool = False
+    ) -> Piece:
         nodes = (
             ornament(flat(rectangle(bled(size)), look[ground])),
-            put(art(look), *size.box.centre, 0.84 * min(size)),
+            put(art(look), *size.box.centre, share * min(size)),
         )
         return Piece(size, Face(name, nodes), copies=copies, round=disc)
 
     return [
-        token("start", start, "start", players, disc=True),
-        token("end", end, "end", players),
-        token("scarecrow", scarecrow, "sky", players * wilds),
+        token("start", start, "start", 0.7, players, disc=True),
+        token("end", end, "end", 0.7, players),
+        token("scarecrow", scarecrow, "sky", 0.86, players * wilds),
     ]

@@ -20,7 +20,6 @@ from authoring.drawing.scene import (
     Stroke,
     Symbol,
     Use,
-    essential,
     ornament,
     symbol,
 )
@@ -117,10 +116,10 @@ def stakes(look: Look, plot: Plot) -> Iterator[Node]:
         [polyline((x, box.y), (x, box.bottom)) for x in xs]
         + [polyline((box.x, y), (box.right, y)) for y in ys]
     )
-    yield ornament(Pen(look["field"], 0.045 * cell)(twine))
-    yield Pen(look["shoot"], 0.016 * cell)(twine)
-    posts = joined(circle(x, y, 0.05 * cell) for x in xs for y in ys)
-    yield essential(Pen(look["outline"], 0.015 * cell)(posts, look["wood"].mix(look["dirt"], 0.5)))
+    yield ornament(Pen(look["field"], max(0.045 * cell, 0.5))(twine))
+    yield Pen(look["shoot"], 0.2)(twine)
+    posts = joined(circle(x, y, 0.25 + 0.03 * cell) for x in xs for y in ys)
+    yield Pen(look["outline"], 0.2)(posts, look["wood"].mix(look["dirt"], 0.5))
 
 
 def _pebbles(sides: int) -> Outline:

@@ -13,6 +13,13 @@ WORDS = {
     "easy": "Easy",
     "hard": "Hard",
     "round-card": "Round Card",
+    "change-order-backward": "Run the route **backwards**, from :end: to :start:.",
+    "change-order-any": "Dice may go down in **any order**.",
+    "change-match-same": "Agree on a number: **every space** takes it.",
+    "change-match-parity": "Any **odd** die fits an odd space, and any **even** die an even one.",
+    "change-wilds": "Take **{wilds}** × :scarecrow:. Each stands in for any one die.",
+    "change-stack": "Pile your dice **{heights}** high before you place them.",
+    "change-memorise": "Study the maze for **{seconds} s**, then hide it.",
     "bank": "Bank",
     "bank-hint": "Keep dice here that you will need further on.",
     "score-key": "Score **1** for each die in its right place, and **{bonus}** more for finishing."
