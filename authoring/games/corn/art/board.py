@@ -6,13 +6,13 @@ from math import ceil
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, polygon, polyline, rectangle
-from authoring.drawing.scene import Group, Image, Node, Shape, Stroke, Use, ornament, symbol
+from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.farm import bled, emblem
 from authoring.games.corn.art.lettering import heading, legible_on
 from authoring.games.corn.art.pen import Pen, flat, put, sketch
 from authoring.games.corn.art.plants import field
-from authoring.games.corn.art.trail import Plot
+from authoring.games.corn.art.trail import Plot, texture
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import Settings
 from authoring.press.piece import Face, Piece
@@ -77,19 +77,16 @@ def _ground(look: Look, size: Size, grid: Grid, plot: Plot) -> Iterator[Node]:
 def plots(look: Look, grid: Grid, plot: Plot) -> Iterator[Node]:
     """Each cell as a square of dirt."""
     for cell in grid.cells:
-        yield put(_plot(look, sum(cell) % 2), *plot.centre(cell), plot.cell)
+        yield put(_square(look, sum(cell) % 2), *plot.centre(cell), plot.cell)
 
 
 @sketch
-def _plot(look: Look, shade: int) -> Iterator[Node]:
+def _square(look: Look, shade: int) -> Iterator[Node]:
     square = rectangle(Box(-48, -48, 96, 96), 7)
     dirt = look["dirt"].mix(look["paper"], 0.3 * shade)
     yield flat(square, dirt)
-    if picture := look.art.get("dirt"):
-        yield ornament(Group((Image(picture, Box(-48, -48, 96, 96)),), clip=square))
-    else:
-        furrows = "".join(f"M-37 {y}q18-4 37 0q19 4 37 0" for y in (-30, -10, 10, 30))
-        yield ornament(Pen(dirt.mix(look["wood"], 0.14), 3)(furrows))
+    furrows = "".join(f"M-37 {y}q18-4 37 0q19 4 37 0" for y in (-30, -10, 10, 30))
+    yield texture(look, square, Pen(dirt.mix(look["wood"], 0.14), 3)(furrows))
     yield Pen(look["ink"], 1)(square)
 
 

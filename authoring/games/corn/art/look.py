@@ -16,7 +16,7 @@ _COLOURS = {
     "field": "#24501f",  # the shade between plants
     "leaf": "#4a8c2e",
     "shoot": "#9cc748",  # leaves in the sun, and far hills
-    "outline": "#1a3514",  # round plants and along the path
+    "outline": "#1a3514",  # round each plant
     "cob": "#f8cd3c",
     "dirt": "#ecc88a",
     "wood": "#8d5a2b",

@@ -75,19 +75,14 @@ def maze_cards(
         noted = bool(item.art or item.get("text"))
         return template(card.printed_grade, noted, id_height(look, item.id, id_width)).face(card)
 
-    return [
-        Piece(
-            size,
-            face(pairing.front),
-            face(pairing.back)
-            if pairing.back
-            else Face("_emblem", card_back(look, size, settings.title)),
-            pairing.copies,
-            pairing.front.item.at(),
-            reversible=pairing.back is not None,
+    def piece(pairing: Pairing) -> Piece:
+        front, back = pairing
+        other = face(back) if back else Face("_emblem", card_back(look, size, settings.title))
+        return Piece(
+            size, face(front), other, pairing.copies, front.item.at(), reversible=bool(back)
         )
-        for pairing in pairings
-    ]
+
+    return [piece(pairing) for pairing in pairings]
 
 
 class _Template:
@@ -96,7 +91,7 @@ class _Template:
     def __init__(
         self, look: Look, size: Size, grid: Grid, grade: Grade, noted: bool, footer: float
     ) -> None:
-        self._look, self._grade = look, grade
+        self._look, self._grade, self._noted = look, grade, noted
         self._layout = layout(size, grid, noted, footer)
         self._trail = Trail(look, self._layout.plot, grade)
         self._common = cache(self._draw_common)
@@ -111,7 +106,7 @@ class _Template:
             *self._trail(card.maze),
             typeset(look, item.phrase("name"), boxes.name, self._name_style),
             typeset(look, item.phrase("id"), boxes.id, self._id_style),
-            *(_note(look, item, boxes.note) if boxes.note.height > 0.01 else ()),
+            *(_note(look, item, boxes.note) if self._noted else ()),
         )
         return Face(item.id, nodes, item.name)
 
@@ -132,10 +127,8 @@ def _note(look: Look, item: Item, box: Box) -> Iterator[Node]:
         frame, box = box.split_across(1.2 * box.height if item.get("text") else box.width, 1.5)
         yield Image(item.art, frame.fit(item.art.pixels))
     if item.get("text"):
-        points = max(0.7 * box.height, 8)
-        yield typeset(
-            look, item.phrase("text"), box, Style("text", points, look["ink"], leading=1.1)
-        )
+        style = Style("text", max(0.7 * box.height, 8), look["ink"], leading=1.1)
+        yield typeset(look, item.phrase("text"), box, style)
 
 
 @symbol
@@ -143,9 +136,9 @@ def _scenery(look: Look, boxes: Layout, grade: Grade) -> Iterator[Node]:
     size, scale = boxes.size, card_scale(boxes.size)
     tall = min(13 * scale, boxes.horizon - boxes.name.bottom - 0.5)
     yield Use(skyline(look, size, boxes.horizon, max(tall, 1), grade is Grade.HARD))
-    yield Use(field(look, below(size, boxes.horizon + 1.5 * scale), 12.5 * scale))
+    land, foot = below(size, boxes.horizon + 1.5 * scale), below(size, boxes.note.y - 1.2)
+    yield Use(field(look, land.split_down(foot.y - land.y)[0], 12.5 * scale))
     yield Use(stakes(look, boxes.plot))
-    foot = below(size, boxes.note.y - 1.2)
     yield flat(rectangle(foot), look["paper"])
     yield Pen(look[grade], 0.9)(polyline(*foot.corners[:2]))
     yield put(_badge(look, grade), *boxes.badge.centre, boxes.badge.width)

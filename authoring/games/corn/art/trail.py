@@ -18,7 +18,6 @@ from authoring.drawing.scene import (
     Node,
     Shape,
     Stroke,
-    Symbol,
     Use,
     ornament,
     symbol,
@@ -81,7 +80,6 @@ class Trail:
         return put(_tile(self._look, sides), *self._plot.centre(cell), self._plot.cell)
 
     def _place_mark(self, cell: Cell, mark: str) -> Use:
-        art: Symbol
         if mark in (START, END):
             art, side = (start if mark == START else end)(self._look), _MARKER_SIDE
         else:
@@ -99,11 +97,16 @@ def _tile(look: Look, sides: int) -> Iterator[Node]:
     dirt, shade = look["dirt"], look["dirt"].mix(look["wood"], 0.3)
     yield ornament(Shape(edge, None, Stroke(look["field"], 7, flat=True)))
     yield flat(ground, dirt)
+    drawn = (Group((Pen(shade, 9)(edge),), clip=ground), flat(_pebbles(sides), shade))
+    yield texture(look, ground, *drawn)
+    yield line(edge, look["ink"], 2.4)
+
+
+def texture(look: Look, ground: Outline, *drawn: Node) -> Group:
+    """The theme's dirt over a cell's ground, or else the marks that are drawn on it."""
     if picture := look.art.get("dirt"):
-        yield ornament(Group((Image(picture, Box(-51, -51, 102, 102)),), clip=ground))
-    else:
-        yield ornament(Group((Pen(shade, 9)(edge),), clip=ground), flat(_pebbles(sides), shade))
-    yield line(edge, look["outline"], 2.4)
+        return ornament(Group((Image(picture, Box(-51, -51, 102, 102)),), clip=ground))
+    return ornament(*drawn)
 
 
 @symbol

@@ -36,8 +36,8 @@ WORDS = {
     "rules-set-up-text": "Take a board, a start marker :start:, an end marker :end: and your"
     " dice ({dice} each). It helps if everyone has a colour of their own. Leave the scarecrows"
     " :scarecrow: within reach, and write your names on the score pad.\n\n"
-    "Choose {rounds} mazes and shuffle the round cards. For a first game, choose easy mazes and"
-    " play every round by the plain rules.",
+    "Choose {rounds} mazes. Shuffle the round cards, if you are using them: a first game is best"
+    " with easy mazes, and the plain rules in every round.",
     "rules-maze": "Reading a maze",
     "rules-maze-text": "Just one route leads along the dirt from :start: to :end:, and you may"
     " not push through the corn. The dice on that route are the ones you need; bare dirt needs"
@@ -45,9 +45,9 @@ WORDS = {
     "The number in the corner says how many dice to roll.",
     "rules-grades": "Easy mazes have white dice and a daytime sky. Hard ones have black dice.",
     "rules-round": "Playing a round",
-    "rules-round-text": "**1. Look.** Lay a maze and a round card where all can see them. Put your"
-    " markers on your board just where the maze has them, and pick up as many dice as its"
-    " corner shows.\n\n"
+    "rules-round-text": "**1. Look.** Lay the next maze where all can see it, and turn up a round"
+    " card if you are using them. Put your markers on your board just where the maze has them,"
+    " and pick up as many dice as its corner shows.\n\n"
     "**2. Count down.** The last round’s winner calls “Three, two, one, go!” In the first round,"
     " anyone may.\n\n"
     "**3. Race.** All roll at once, again and again. When a die shows the next face on the route,"
