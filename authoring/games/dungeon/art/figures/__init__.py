@@ -48,8 +48,4 @@ def treasure_icon(name: str | None) -> Symbol:
 def _drawing(module: str, function: str, *arguments: str) -> Scene:
     from authoring.games.dungeon.art.figures.brushes import contoured
 
-    try:
-        draw = getattr(import_module(f"{__name__}.{module}"), function)
-    except ModuleNotFoundError:  # not drawn yet
-        return _drawing("monsters.creature", "creature", function).nodes
-    return contoured(draw(*arguments))
+    return contoured(getattr(import_module(f"{__name__}.{module}"), function)(*arguments))

@@ -22,10 +22,13 @@ _MIRROR = at(0, 0, mirror=True)
 _SAMPLES_A_CURVE = 6
 
 
-def part(form: Form, colour: Colour, *markings: Node) -> Group:
-    """A rounded thing: outlined, shaded at the lower right, with markings that stay inside it."""
+def part(form: Form, colour: Colour, *markings: Node, girth: float = 0) -> Group:
+    """A rounded thing: outlined, shaded at the lower right, with markings that stay inside it.
+
+    The shade is as deep as the thing is thick. Give the `girth` of a long, winding one.
+    """
     outline = _outline(form)
-    depth = min(4.2, 0.17 * min(Box.enclosing(outline.points).size))
+    depth = min(4.2, 0.17 * (girth or min(Box.enclosing(outline.points).size)))
     lit = outline.moved(at(-depth, -0.6 * depth))
     inside = Group((Shape(outline, shade(colour)), Shape(lit, colour), *markings), clip=outline)
     return Group((inside, Shape(outline, None, _PEN)))
@@ -51,7 +54,7 @@ def gleam(form: Form, colour: Colour = SNOW, width: float = 1.5) -> Shape:
 
 def limb(spine: str, colour: Colour, *widths: float) -> Group:
     """An arm, a tail, a horn or a pole: a shaded `tube`."""
-    return part(tube(spine, *widths), colour)
+    return part(tube(spine, *widths), colour, girth=1.2 * max(widths))
 
 
 def shade(colour: Colour) -> Colour:
