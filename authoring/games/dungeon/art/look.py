@@ -1,5 +1,48 @@
 """The dungeon game's own colours, words and icons."""
 
-from authoring.drawing.look import defaults
+from functools import partial
 
-LOOK = defaults({"ink": "#241f2b", "paper": "#f6efdf", "accent": "#d9822b"}, {}, {})
+from authoring.drawing.look import Icon, defaults
+from authoring.games.dungeon.art import icons
+from authoring.games.dungeon.art.coins import any_coin, coin_icon
+from authoring.games.dungeon.art.dice import SHAPED_SIDES, die_icon
+from authoring.games.dungeon.art.rule_words import RULE_WORDS
+from authoring.games.dungeon.art.words import WORDS
+from authoring.games.grading import Grade
+
+_COLOURS = {
+    "ink": "#33241f",
+    "paper": "#fbf2dc",
+    "accent": "#f0b63a",
+    "wall": "#a39ca3",
+    "floor": "#ecd9ae",
+    "wood": "#a96c3a",
+    "water": "#6cb9d2",
+    "moss": "#8fb150",
+    "flame": "#ee7b2d",
+    "portal": "#7d52b3",
+    "health": "#d2402f",
+    "hero": "#4583b5",
+    "easy": "#569a4e",
+    "hard": "#b93c35",
+    "treasure": "#cf9433",
+}
+
+_ICONS: dict[str, Icon] = {
+    **{f"d{sides}": partial(die_icon, sides=sides) for sides in SHAPED_SIDES},
+    "health": icons.heart,
+    "attack": icons.sword,
+    "defense": icons.shield,
+    "points": icons.points,
+    "coin": any_coin,
+    "green-coin": partial(coin_icon, grade=Grade.EASY),
+    "red-coin": partial(coin_icon, grade=Grade.HARD),
+    "hero": icons.helmet,
+    "treasure": icons.chest,
+    "tile": icons.tile,
+    "move": icons.boot,
+    "portal": icons.swirl,
+    "end": icons.flag,
+}
+
+LOOK = defaults(_COLOURS, WORDS | RULE_WORDS, _ICONS)

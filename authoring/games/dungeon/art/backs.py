@@ -1,0 +1,107 @@
+"""The backs of the decks. Each has its own colour, mark, shape and word, and none tells a card."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+from authoring.drawing.geometry import Box, Size, at
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import Outline, circle, joined, polyline, rectangle, regular, star
+from authoring.drawing.scene import Node, Scene, Use, ornament, symbol
+from authoring.games.dungeon.art.frame import border, ribbon, safe_area, zoom
+from authoring.games.dungeon.art.icons import chest, helmet, paw, skull
+from authoring.games.dungeon.art.masonry import covering
+from authoring.games.dungeon.art.pen import centred, flat, inked, line, unit
+from authoring.press.piece import MAX_BLEED, Face
+
+# By colour role: the mark, and the tips and depth of the burst behind it.
+_DEVICES = {
+    "hero": (helmet, 4, 36),
+    "easy": (paw, 24, 44),
+    "hard": (skull, 12, 36),
+    "treasure": (chest, 8, 40),
+}
+
+
+def card_back(look: Look, size: Size, role: str) -> Face:
+    """For `hero`, `easy`, `hard` or `treasure`."""
+    return Face(f"_{role}-back", _themed(look, size, role) or tuple(_card_back(look, size, role)))
+
+
+def tile_back(look: Look, size: Size) -> Face:
+    """The same however it is turned, so that no tile can be told in the stack."""
+    ground = ornament(flat(rectangle(size.box.inset(-MAX_BLEED)), look["wall"].darker(0.1)))
+    drawn = ground, centred(_labyrinth(look), size.box, 100)
+    return Face("_tile-back", _themed(look, size, "tile") or drawn)
+
+
+def _themed(look: Look, size: Size, role: str) -> Scene:
+    picture = look.art.get(f"{role}-back")
+    return (covering(picture, size.box.inset(-MAX_BLEED)),) if picture else ()
+
+
+def _card_back(look: Look, size: Size, role: str) -> Iterator[Node]:
+    scale, colour = zoom(size), look[role]
+    inner = safe_area(size).inset(1.2 * scale)
+    height = max(7, 11 * scale)
+    side = min(inner.width * 0.92, inner.height - height - 6 * scale)
+    device, title = Box.around(inner.centre, side, side + height).split_down(side, scale)
+    yield border(look, size, colour)
+    yield Use(_trim(look, inner.size, scale), at(inner.x, inner.y))
+    yield centred(_device(look, role), device)
+    title = Box.around(title.centre, min(inner.width - 2 * scale, 52 * scale), height)
+    yield from ribbon(look, look.say(f"{role}-back"), title, 15 * scale)
+
+
+@symbol
+def _trim(look: Look, size: Size, scale: float) -> Iterator[Node]:
+    gold, frame = look["accent"].lighter(0.3), rectangle(size.box, scale)
+    yield line(frame, look["ink"], 1.5 * scale)
+    yield line(frame, gold, 0.9 * scale)
+    studs = joined(regular(x, y, 2.3 * scale, 4) for x, y in size.box.inset(0.3 * scale).corners)
+    yield inked(look, studs, gold, 0.3)
+
+
+@symbol
+def _device(look: Look, role: str) -> Iterator[Node]:
+    mark, tips, depth = _DEVICES[role]
+    colour = look[role]
+    yield unit(
+        inked(look, star(0, 0, 50, depth, tips), look["accent"].lighter(0.15), 0.7),
+        inked(look, circle(0, 0, 35), look["paper"], 0.7),
+        inked(look, circle(0, 0, 31.5), colour.darker(0.22), 0.7),
+        Use(mark(look), at(0, -1, 45)),
+    )
+
+
+@symbol
+def _labyrinth(look: Look) -> Iterator[Node]:
+    """One quarter of a maze, turned four times about a compass rose."""
+    quarter = _quarter_maze(5, 9.0)
+    ways = joined(quarter.moved(at(0, 0, turn=turn)) for turn in range(0, 360, 90))
+    yield ornament(line(ways, look["wall"].darker(0.45), 5.6))
+    yield line(ways, look["floor"], 4.2)
+    yield inked(look, circle(0, 0, 19), look["accent"], 0.7)
+    yield inked(look, circle(0, 0, 16), look["paper"], 0.5)
+    yield inked(look, star(0, 0, 13, 4, 4).moved(at(0, 0, turn=45)), look["wall"], 0.5)
+    yield inked(look, star(0, 0, 22, 5, 4), look["hard"], 0.7)
+    yield inked(look, circle(0, 0, 2.6), look["accent"], 0.5)
+
+
+def _quarter_maze(side: int, pitch: float) -> Outline:
+    """A depth-first maze, with one link to the next quarter."""
+    rng = Random("labyrinth")
+    unseen = set(product(range(side), repeat=2)) - {(0, 0)}
+    trail, links = [(0, 0)], [((0, side - 1), (-1, side - 1))]
+    while trail:
+        x, y = trail[-1]
+        onward = [
+            cell for cell in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)) if cell in unseen
+        ]
+        if onward:
+            trail.append(onward[int(rng.random() * len(onward))])
+            unseen.remove(trail[-1])
+            links.append(((x, y), trail[-1]))
+        else:
+            trail.pop()
+    return joined(polyline(*link) for link in links).moved(at(pitch / 2, pitch / 2, pitch))

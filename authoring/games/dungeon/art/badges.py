@@ -1,0 +1,59 @@
+"""A card's numbers, each on a shape that says what it is, with a caption below."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from authoring.chance.dice import Dice
+from authoring.diagnostics import Phrase
+from authoring.drawing.colour import Colour
+from authoring.drawing.geometry import POINT, Box, Point, at
+from authoring.drawing.look import Look
+from authoring.drawing.scene import Node, Symbol, Use, essential
+from authoring.drawing.text import Style, typeset
+from authoring.games.dungeon.art.dice import die_shape, face_centre
+from authoring.games.dungeon.art.frame import SMALLEST_LINE
+from authoring.games.dungeon.art.icons import heart
+
+
+class Badge(NamedTuple):
+    shape: Symbol
+    number: Phrase
+    colour: Colour
+    """Of the number."""
+    caption: Phrase
+    centre: Point = (0, 0)
+    """Of the number, on a shape of side 1."""
+    doubled: bool = False
+    """A second shape stands behind the first."""
+
+
+def health_badge(look: Look, health: int) -> Badge:
+    return Badge(heart(look), Phrase(str(health)), look["paper"], look.say("health"), (0, -0.03))
+
+
+def dice_badge(look: Look, dice: Dice, colour: Colour, caption: Phrase) -> Badge:
+    shape, centre = die_shape(look, dice.sides, colour), face_centre(dice.sides)
+    return Badge(shape, Phrase(str(dice.sides)), look["ink"], caption, centre, dice.count > 1)
+
+
+def badge_row(look: Look, badges: Sequence[Badge], box: Box) -> Iterator[Node]:
+    width = box.width / max(len(badges), 2.6)
+    left = box.centre[0] - width * len(badges) / 2
+    for index, badge in enumerate(badges):
+        yield from _badge(look, badge, Box(left + index * width, box.y, width, box.height))
+
+
+def _badge(look: Look, badge: Badge, box: Box) -> Iterator[Node]:
+    caption_height = max(SMALLEST_LINE, box.height * 0.27)
+    top, caption = box.split_down(box.height - caption_height)
+    (x, y), side = top.centre, max(min(top.size), 0.1)
+    if badge.doubled:
+        yield Use(badge.shape, at(x + side * 0.24, y - side * 0.06, side * 0.82, 14))
+        x, side = x - side * 0.12, side * 0.94
+    yield Use(badge.shape, at(x, y, side))
+    centre = x + badge.centre[0] * side, y + badge.centre[1] * side
+    em = side * min(0.44, 0.85 / max(len(badge.number.text), 1))
+    style = Style("bold", em / POINT, badge.colour)
+    yield essential(typeset(look, badge.number, Box.around(centre, box.width, side), style))
+    style = Style("bold", caption_height * 0.8 / POINT, look["ink"], leading=1)
+    yield typeset(look, badge.caption, caption, style)

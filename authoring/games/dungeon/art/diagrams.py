@@ -1,0 +1,121 @@
+"""The rulebook's figures, made from a project's own content. Each needs some, and may be absent."""
+
+from collections.abc import Iterator, Sequence
+
+from authoring.drawing.geometry import Box, Size, at
+from authoring.drawing.look import Look
+from authoring.drawing.markup import escape
+from authoring.drawing.outlines import circle
+from authoring.drawing.scene import Group, Node, Page, essential
+from authoring.games.dungeon.art.badges import badge_row
+from authoring.games.dungeon.art.card import Card, staged
+from authoring.games.dungeon.art.fighters import hero_card, monster_card
+from authoring.games.dungeon.art.frame import parchment
+from authoring.games.dungeon.art.pen import inked, line
+from authoring.games.dungeon.art.tiles import Laid, layout_scene, turned
+from authoring.games.dungeon.art.treasures import treasure_card
+from authoring.games.dungeon.model import Dungeon, Tile, TileKind
+from authoring.games.dungeon.openings import Shape
+from authoring.press.piece import Figure
+
+_VIGNETTE = Size(38, 44)
+
+
+def setup(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
+    """The start and the three-way tiles stand around the four-way one, and touch nothing else."""
+    starts = [tile for tile in dungeon.tiles if tile.kind is TileKind.START]
+    crossings, forks = _rooms(dungeon, Shape.FOUR_WAY), _rooms(dungeon, Shape.THREE_WAY)
+    if starts and crossings and forks:
+        first, second, third = (forks * 3)[:3]
+        layout = (
+            _laid(starts[0], -1, 0, "E"),
+            _laid(crossings[0], 0, 0, "W"),
+            _laid(first, 0, -1, "S"),
+            _laid(second, 1, 0, "W"),
+            _laid(third, 0, 1, "N"),
+        )
+        yield Figure(*layout_scene(look, layout, 18), look.say("rules-setup-figure"))
+
+
+def placing(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
+    walled = _rooms(dungeon, *set(Shape) - {Shape.FOUR_WAY})
+    if walled:
+        old, new = _laid(walled[0], 0, 0, "E"), walled[len(walled) // 2]
+        right = layout_scene(look, (old, _laid(new, 1, 0, "W")), 18)
+        wrong = layout_scene(look, (old, _laid(new, 1, 0, "W", is_open=False)), 18)
+        pairs = (
+            _judged(look, right, "easy", "M-1.7 0L-.5 1.4L1.7-1.3"),
+            _judged(look, wrong, "hard", "M-1.4-1.4L1.4 1.4M-1.4 1.4L1.4-1.4"),
+        )
+        yield Figure(*_in_a_row(pairs, 5), look.say("rules-turn-figure"))
+
+
+def landmarks(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
+    by_kind = {tile.kind: tile for tile in dungeon.tiles}
+    tiles = [by_kind.get(kind) for kind in (TileKind.START, TileKind.PORTAL, TileKind.END)]
+    scenes = [layout_scene(look, [Laid(tile, 0, 0, tile.openings)], 22) for tile in tiles if tile]
+    if len(scenes) == len(tiles):
+        yield Figure(*_in_a_row(scenes, 3), look.say("rules-portals-figure"))
+
+
+def fight(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
+    if dungeon.heroes and dungeon.monsters:
+        hero, monster = dungeon.heroes[0], dungeon.monsters[0]
+        attack, defense = monster.stats.attack.highest, hero.stats.defense.lowest + 1
+        if attack == defense:
+            defense -= 1
+        caption = look.say(
+            "rules-fights-figure",
+            monster=escape(monster.item.name),
+            hero=escape(hero.item.name),
+            attack=attack,
+            defense=defense,
+            loss=abs(attack - defense),
+        )
+        cards = monster_card(look, monster), hero_card(look, hero)
+        yield Figure(*_in_a_row([_vignette(look, card) for card in cards], 3), caption)
+
+
+def treasures(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
+    """One that runs out and one that does not, if there are such."""
+    kinds = {
+        bool(treasure.uses): treasure for treasure in dungeon.treasures if any(treasure.effect)
+    }
+    if shown := list(kinds.values()) or dungeon.treasures[:1]:
+        yield Figure(*_in_a_row([_vignette(look, treasure_card(look, one)) for one in shown], 3))
+
+
+def _rooms(dungeon: Dungeon, *shapes: Shape) -> list[Tile]:
+    return [tile for tile in dungeon.tiles if tile.kind is TileKind.ROOM and tile.shape in shapes]
+
+
+def _laid(tile: Tile, x: int, y: int, side: str, is_open: bool = True) -> Laid:
+    """The tile, turned so that this side is a passage or else a wall."""
+    ways = (turned(tile.openings, quarters) for quarters in range(4))
+    return Laid(tile, x, y, next(way for way in ways if (side in way) == is_open))
+
+
+def _judged(look: Look, pair: Page, role: str, sign: str) -> Page:
+    width, height = pair.size
+    mark = essential(inked(look, circle(0, 0, 3), look[role], 0.3), line(sign, look["paper"], 0.9))
+    return Page(Size(width, height + 3.2), (*pair.nodes, Group((mark,), at(width / 2, height))))
+
+
+def _vignette(look: Look, card: Card) -> Page:
+    stage, panel = _VIGNETTE.box.inset(0.2).split_down(34)
+    badges = Box(panel.x, panel.bottom - 14, panel.width, 13.5)
+    nodes = (
+        *staged(look, card, stage, 3.5),
+        parchment(look, panel),
+        *badge_row(look, card.badges, badges),
+    )
+    return Page(_VIGNETTE, nodes)
+
+
+def _in_a_row(scenes: Sequence[Page], gap: float) -> Page:
+    """Scenes of one size, side by side."""
+    width, height = scenes[0].size
+    nodes: list[Node] = [
+        Group(scene.nodes, at(n * (width + gap), 0)) for n, scene in enumerate(scenes)
+    ]
+    return Page(Size(len(scenes) * (width + gap) - gap, height), tuple(nodes))

@@ -1,0 +1,161 @@
+"""The small signs of the game, for card text and at any larger size. Each fills a unit square."""
+
+from collections.abc import Iterator
+
+from authoring.drawing.geometry import at
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import arc, circle, ellipse, joined, star
+from authoring.drawing.scene import Group, Node, Use, essential, symbol
+from authoring.games.dungeon.art.pen import both_sides, flat, inked, line, unit
+
+_EDGE = 5.5
+
+
+def _icon(*nodes: Node) -> Node:
+    return essential(unit(*nodes))
+
+
+@symbol
+def heart(look: Look) -> Iterator[Node]:
+    outline = "M0 45C-20 30-47 12-47-15C-47-44-12-50 0-27C12-50 47-44 47-15C47 12 20 30 0 45Z"
+    yield _icon(
+        inked(look, outline, look["health"], _EDGE),
+        line("M-37-16Q-36-28-25-30", look["health"].lighter(0.6), 5),
+    )
+
+
+@symbol
+def sword(look: Look) -> Iterator[Node]:
+    steel = look["wall"].lighter(0.75)
+    upright = (
+        inked(look, "M-6 26H6V50H-6Z", look["wood"], _EDGE),
+        inked(look, "M0-64L13-46V22H-13V-46Z", steel, _EDGE),
+        line("M0-42V16", look["wall"], 4),
+        inked(look, "M-26 19H26V31H-26Z", look["accent"], _EDGE),
+        inked(look, circle(0, 52, 8), look["accent"], _EDGE),
+    )
+    yield _icon(Group(upright, at(0, 0, turn=45)))
+
+
+@symbol
+def shield(look: Look) -> Iterator[Node]:
+    half = "M0-46Q18-35 39-36C41 4 30 32 0 47"
+    yield _icon(
+        flat(both_sides(half), look["hero"]),
+        flat(half, look["hero"].lighter(0.55)),
+        inked(look, both_sides(half), None, _EDGE),
+    )
+
+
+@symbol
+def points(look: Look) -> Iterator[Node]:
+    yield _icon(inked(look, star(0, 4, 50, 28), look["accent"], _EDGE))
+
+
+@symbol
+def chest(look: Look) -> Iterator[Node]:
+    wood, gold = look["wood"], look["accent"]
+    yield _icon(
+        inked(look, "M-45-4H45V38H-45Z", wood, _EDGE),
+        inked(look, "M-45-4C-47-28-38-38-26-38H26C38-38 47-28 45-4Z", wood.lighter(0.2), _EDGE),
+        inked(look, both_sides("M20-38H30Q35-24 34-4V38H22V-4Q23-24 20-38Z"), gold, 3.5),
+        inked(look, "M-45-4H45", None, _EDGE),
+        inked(look, "M-11-13H11V8L0 17L-11 8Z", gold, 4),
+        line("M0-3V5", look["ink"], 5),
+    )
+
+
+@symbol
+def helmet(look: Look) -> Iterator[Node]:
+    steel = look["wall"].lighter(0.7)
+    plume = "M-4-26C-12-52 28-56 44-34C34-37 30-34 36-22C24-30 14-32 6-24Z"
+    yield _icon(
+        inked(look, plume, look["health"], 4.5),
+        inked(look, "M-32 36V2C-32-40 32-40 32 2V36L0 47Z", steel, _EDGE),
+        inked(look, "M-5-29H5V-4H-5Z", look["accent"], 3.5),
+        inked(look, "M-24-3H24V7L5 11V44H-5V11L-24 7Z", look["ink"], 2),
+        flat(both_sides(joined((circle(15, 22, 2.5), circle(22, 29, 2.5)))), look["ink"]),
+    )
+
+
+@symbol
+def paw(look: Look) -> Iterator[Node]:
+    """The mark of easy monsters and green coins."""
+    pad = "M0 2C14 2 17 14 26 22C38 36 24 48 10 43Q0 39-10 43C-24 48-38 36-26 22C-17 14-14 2 0 2Z"
+    toes = (
+        "M10-48C24-40 30-26 25-15C20-4 4-7 4-20Q4-30 9-35Z"
+        "M42-26C50-14 49 1 41 8C32 14 22 5 27-6Q31-14 38-15Z"
+    )
+    yield _icon(
+        inked(look, pad, look["paper"], 4.5), inked(look, both_sides(toes), look["paper"], 4.5)
+    )
+
+
+@symbol
+def skull(look: Look) -> Iterator[Node]:
+    """The mark of hard monsters and red coins."""
+    head = "M0-31C38-31 40 8 30 18L19 24V42Q0 49-19 42V24L-30 18C-40 8-38-31 0-31Z"
+    horn = "M17-26Q36-28 36-48C54-34 50-8 30-4Z"
+    yield _icon(
+        inked(look, both_sides(horn), look["accent"], 4.5),
+        inked(look, head, look["paper"], 4.5),
+        flat(both_sides("M5 4L25-7C29 14 9 18 5 4Z"), look["ink"]),
+        flat("M0 13L6 25H-6Z", look["ink"]),
+        line("M-9 34V44M0 34V45M9 34V44", look["ink"], 3.5),
+    )
+
+
+@symbol
+def tile(look: Look) -> Iterator[Node]:
+    yield _icon(
+        flat("M-43-43H43V43H-43Z", look["wall"]),
+        inked(look, "M-15-43H15V-15H43V15H-43V-15H-15Z", look["floor"].lighter(0.3), 4),
+        inked(look, "M-43-43H43V43H-43Z", None, _EDGE),
+    )
+
+
+@symbol
+def boot(look: Look) -> Iterator[Node]:
+    leg = "M-32-30H6V2C14 12 44 10 44 32V42H-6L-12 36V42H-36C-40 16-30 4-32-30Z"
+    yield _icon(
+        inked(look, leg, look["wood"], _EDGE),
+        inked(look, "M-38-44H12L10-22H-36Z", look["wood"].lighter(0.45), _EDGE),
+    )
+
+
+@symbol
+def flag(look: Look) -> Iterator[Node]:
+    """The mark of the end tile."""
+    cloth = "M-30-40C-6-52 14-28 42-38L28-14L42 8C14 18-6-6-30 6Z"
+    yield _icon(
+        inked(look, cloth, look["hard"], _EDGE),
+        inked(look, "M-37-45H-27V46H-37Z", look["accent"], _EDGE),
+    )
+
+
+@symbol
+def swirl(look: Look) -> Iterator[Node]:
+    """The mark of a portal."""
+    turns = joined(
+        arc(8 * (half % 2) - 4, 0, 8 + 8 * half, 180 * (half % 2), 180 * (half % 2) + 180)
+        for half in range(4)
+    )
+    yield _icon(
+        inked(look, ellipse(0, 0, 46, 46), look["portal"], _EDGE),
+        line(turns, look["portal"].lighter(0.85), 7),
+    )
+
+
+@symbol
+def seal(look: Look) -> Iterator[Node]:
+    """Holds the number of a treasure's uses."""
+    wax = look["water"]
+    yield _icon(
+        inked(look, star(0, 0, 47, 41, 14), wax, 4.5), flat(circle(0, 0, 33), wax.lighter(0.75))
+    )
+
+
+@symbol
+def endless(look: Look) -> Iterator[Node]:
+    yield Use(seal(look))
+    yield _icon(line(both_sides("M0 0C30-36 30 36 0 0"), look["ink"], 6))

@@ -1,0 +1,115 @@
+"""Tiles, one at a time or laid out as a dungeon."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+from typing import NamedTuple
+from zlib import crc32
+
+from authoring.drawing.geometry import Box, Size, Transform, at
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import rectangle
+from authoring.drawing.scene import Group, Node, Page, Use, symbol
+from authoring.drawing.text import Style, typeset
+from authoring.games.dungeon.art.backs import tile_back
+from authoring.games.dungeon.art.chambers import Chamber, chamber
+from authoring.games.dungeon.art.decor import DECORS, Decor
+from authoring.games.dungeon.art.frame import parchment, ribbon
+from authoring.games.dungeon.art.landmarks import dais, stairs, vortex
+from authoring.games.dungeon.art.pen import fitted, line
+from authoring.games.dungeon.model import Tile, TileKind
+from authoring.games.dungeon.openings import SIDES, bits
+from authoring.press.piece import MAX_BLEED, Face, Piece
+
+TILE = Size(63.5, 63.5)
+
+_LANDMARKS = {
+    TileKind.START: Decor(Chamber.OCTAGON, stairs),
+    TileKind.END: Decor(Chamber.HALL, dais),
+    TileKind.PORTAL: Decor(Chamber.ROUND, vortex),
+}
+
+
+class Laid(NamedTuple):
+    """A tile on the table. x grows to the east and y to the south, in tiles."""
+
+    tile: Tile
+    x: int
+    y: int
+    openings: str
+    """As turned."""
+
+
+def tile_pieces(look: Look, size: Size, tiles: Iterable[Tile]) -> Iterator[Piece]:
+    back = tile_back(look, size)
+    reach = _reach(size)
+    onto_trim = Transform(size.width / 100, 0, 0, size.height / 100, *size.box.centre)
+    for tile in tiles:
+        item = tile.item
+        nodes = Group(tuple(_room(look, tile, reach)), onto_trim), *_words(look, size, tile)
+        yield Piece(size, Face(item.id, nodes, item.name), back, item.count, item.at())
+
+
+def layout_scene(look: Look, layout: Iterable[Laid], side: float) -> Page:
+    """A whole dungeon without words, at this many mm a tile."""
+    placed = list(layout)
+    span = Box.enclosing((laid.x, laid.y) for laid in placed)
+    trim = rectangle(Box(-50, -50, 100, 100))
+    edge = line(trim, look["ink"], 1)
+    nodes = (
+        Group(
+            (*_room(look, tile, _reach(TILE)), edge),
+            at(
+                (x - span.x + 0.5) * side,
+                (y - span.y + 0.5) * side,
+                side / 100,
+                _turn(tile, openings),
+            ),
+            trim,
+        )
+        for tile, x, y, openings in placed
+    )
+    return Page(Size((span.width + 1) * side, (span.height + 1) * side), tuple(nodes))
+
+
+def turned(openings: str, quarters: int) -> str:
+    """The sides that are open after this many quarter turns clockwise."""
+    return "".join(side for index, side in enumerate(SIDES) if SIDES[index - quarters] in openings)
+
+
+def _turn(tile: Tile, openings: str) -> int:
+    return next(90 * n for n in range(4) if bits(turned(tile.openings, n)) == bits(openings))
+
+
+def _room(look: Look, tile: Tile, reach: float) -> Iterator[Node]:
+    names = list(DECORS)
+    name = tile.decor or names[crc32(tile.item.id.encode()) % len(names)]
+    decor = _LANDMARKS.get(tile.kind) or DECORS[name]
+    art = tile.item.art
+    yield Use(chamber(look, Chamber.HALL if art else decor.chamber, tile.openings, reach))
+    yield fitted(art, Box(-30, -30, 60, 60)) if art else Use(_furnished(look, decor))
+
+
+@symbol
+def _furnished(look: Look, decor: Decor) -> Iterator[Node]:
+    return decor.draw(look)
+
+
+def _words(look: Look, size: Size, tile: Tile) -> Iterator[Node]:
+    """A landmark's name, and any text, stay in the room and clear of the tile's edges."""
+    scale = min(size) / TILE.width
+    room = Box.around(size.box.centre, size.width * 0.7, size.height * 0.66)
+    if tile.kind in _LANDMARKS:
+        height = max(4.6, 7.4 * scale)
+        room, label = room.split_down(room.height - height, 0)
+        label = Box.around(label.centre, max(17, 29 * scale), height)
+        yield from ribbon(look, look.say(f"tile-{tile.kind}"), label, 13 * scale)
+    if tile.item.get("text"):
+        style = Style("text", 9 * scale, look["ink"], valign="bottom", leading=1.1)
+        text = typeset(look, tile.item.phrase("text"), room.inset(1.2), style)
+        yield parchment(look, text.box.inset(-1, -0.8))
+        yield text
+
+
+def _reach(size: Size) -> int:
+    """From a tile's centre to the end of its bleed, in hundredths of its side."""
+    return 50 + ceil(100 * MAX_BLEED / min(size))

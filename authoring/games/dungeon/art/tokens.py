@@ -1,0 +1,79 @@
+"""Coins, pawns, and the markers for the battle cards."""
+
+from collections.abc import Iterator
+
+from authoring.drawing.colour import Colour
+from authoring.drawing.geometry import Size, at
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import circle, joined, polyline, rectangle, regular, star
+from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, essential, ornament, symbol
+from authoring.games.dungeon.art.coins import coin
+from authoring.games.dungeon.art.figures import hero_figure
+from authoring.games.dungeon.art.frame import alcove
+from authoring.games.dungeon.art.icons import heart
+from authoring.games.dungeon.art.pen import FINE, centred, flat, inked, unit
+from authoring.games.grading import Grade
+from authoring.press.piece import MAX_BLEED, Face, Piece
+
+COINS = {Grade.EASY: 24, Grade.HARD: 12}
+
+_COIN = Size(20, 20)
+_MARKER = Size(9, 9)
+_PAWN_SIDE = Size(20, 30)
+_PAWN_FOOT = 13.0
+_PAWN = Size(_PAWN_SIDE.width, 2 * (_PAWN_SIDE.height + _PAWN_FOOT))
+_PAWN_COLOURS = "hero", "flame", "portal", "moss"
+_PAWN_FIGURES = "knight", "ranger", "wizard", "dwarf"
+
+
+def coins(look: Look) -> Iterator[Piece]:
+    for name, grade in (("green-coin", Grade.EASY), ("red-coin", Grade.HARD)):
+        ground = _ground(_COIN, look[grade.value].lighter(0.4))
+        face = Face(name, (ground, centred(coin(look, grade), _COIN.box.inset(0.4))))
+        yield Piece(_COIN, face, face, COINS[grade], round=grade is Grade.EASY)
+
+
+def markers(look: Look, copies: int) -> Piece:
+    face = Face(
+        "health-marker",
+        (_ground(_MARKER, look["accent"].lighter(0.4)), centred(heart(look), _MARKER.box.inset(1))),
+    )
+    return Piece(_MARKER, face, face, copies)
+
+
+def pawns(look: Look) -> Iterator[Piece]:
+    """Each folds into a tent, whose two feet overlap beneath it."""
+    for player, role in enumerate(_PAWN_COLOURS):
+        side = Use(_pawn_side(look, player))
+        middle = _PAWN.height / 2
+        folds = (
+            polyline((0, y), (_PAWN.width, y))
+            for y in (_PAWN_FOOT, middle, _PAWN.height - _PAWN_FOOT)
+        )
+        nodes = (
+            _ground(_PAWN, look[role].lighter(0.2)),
+            Group((side,), at(0, middle)),
+            Group((side,), at(_PAWN.width, middle, turn=180)),
+            Shape(joined(folds), None, Stroke(look["ink"], FINE, True, (1.2, 0.8))),
+        )
+        yield Piece(_PAWN, Face(f"pawn-{player + 1}", nodes))
+
+
+@symbol
+def pawn_sign(look: Look, player: int) -> Iterator[Node]:
+    """What tells the pawns apart without colour, within a unit square."""
+    signs = circle(0, 0, 40), regular(0, 10, 54, 3), regular(0, 0, 50, 4), star(0, 4, 50, 24)
+    yield essential(unit(inked(look, signs[player], look[_PAWN_COLOURS[player]], 6)))
+
+
+@symbol
+def _pawn_side(look: Look, player: int) -> Iterator[Node]:
+    stage, plinth = _PAWN_SIDE.box.inset(1, 1.2).split_down(21)
+    yield Use(alcove(look, stage.size, look[_PAWN_COLOURS[player]]), at(stage.x, stage.y))
+    yield Use(hero_figure(_PAWN_FIGURES[player], "pawn"), at(10, stage.bottom - 9.6, 0.18))
+    yield inked(look, rectangle(plinth, 0.8), look["paper"], FINE)
+    yield centred(pawn_sign(look, player), plinth.inset(0.6))
+
+
+def _ground(size: Size, colour: Colour) -> Node:
+    return ornament(flat(rectangle(size.box.inset(-MAX_BLEED)), colour))
