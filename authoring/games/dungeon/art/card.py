@@ -56,7 +56,7 @@ def card_piece(look: Look, size: Size, card: Card, back: Face) -> Piece:
         hidden = 0.0
     else:
         foot, above = _foot(look, card, body.inset(_PADDING, 0.7))
-        # Short texts all get the same room, so that a deck looks even. Long ones shrink the picture.
+        # Short texts get the same room, so that a deck looks even. Long ones shrink the picture.
         usual, most = body.height * 0.17, above.height * 0.72 - badges_height
         needed = _text(look, card, above._replace(height=most), scale).box.height
         height = max(usual, min(needed, most))

@@ -1,4 +1,4 @@
-"""Stonework that fills an area: bare rock and flagged floors from above, and walls from the side."""
+"""Stonework that fills an area: rock and flagged floors from above, and walls from the side."""
 
 from collections.abc import Iterator
 from itertools import pairwise, product

@@ -8,8 +8,8 @@ RULE_WORDS = {
     "rules-pieces": "Before the first game",
     "rules-pieces-1": "Fold each pawn along its three dashed lines into a tent, and stick one foot"
     " over the other.",
-    "rules-pieces-2": "Your battle card shows your health, and that of the monster you are fighting."
-    " Put one marker in each column: the marked numbers add up to the health.",
+    "rules-pieces-2": "Your battle card shows your health, and that of the monster you are"
+    " fighting. Put one marker in each column: the marked numbers add up to the health.",
     "rules-setup": "Setting up",
     "rules-setup-1": "**1.** Lay the start tile in the middle of the table. Join a four-way tile to"
     " it, then add three three-way tiles wherever they fit.",
@@ -27,8 +27,8 @@ RULE_WORDS = {
     " where it touches a tile, passage must meet passage and wall must meet wall.",
     "rules-turn-2": "*Ruling:* if neither tile fits anywhere, discard the first that is not the end"
     " tile.",
-    "rules-turn-3": "**Then move** through a passage to the next tile, or stay where you are. If you"
-    " forget to place or to move, the chance is gone.",
+    "rules-turn-3": "**Then move** through a passage to the next tile, or stay where you are. If"
+    " you forget to place or to move, the chance is gone.",
     "rules-turn-figure": "Left: the passages meet. Right: a passage runs into a wall.",
     "rules-rooms": "Entering a room",
     "rules-rooms-1": "When you enter a tile where nobody stands, roll a d6.",
@@ -36,16 +36,16 @@ RULE_WORDS = {
     ":die-2: :die-3: Fight an easy monster, for a green coin :green-coin:.\n"
     ":die-4: Fight a hard monster, for a red coin :red-coin:.\n"
     ":die-5: Draw a treasure :treasure:.\n"
-    ":die-6: You may trade coins for health: {green_health} for a green one, {red_health} for a"
-    " red one.",
+    ":die-6: You may trade coins for health: {green_health} for a green one, {red_health} for a red"
+    " one.",
     "rules-rooms-3": "*Ruling:* no healing takes you above the health on your hero's card.",
     "rules-portals": "Portals",
     "rules-portals-1": "Every portal :portal: on the table leads to every other, so one move takes"
     " you between them. While there is only one, it is a room like any other.",
     "rules-portals-figure": "The start, a portal and the end.",
     "rules-fights": "Fights",
-    "rules-fights-1": "Turn up the top monster of its deck, and mark its health on your battle card."
-    " Heroes and monsters each have health :health:, attack dice :attack: and defense dice"
+    "rules-fights-1": "Turn up the top monster of its deck, and mark its health on your battle"
+    " card. Heroes and monsters each have health :health:, attack dice :attack: and defense dice"
     " :defense:. For *2d6*, roll two six-sided dice and add them. For *d8+1*, roll an eight-sided"
     " die and add 1.",
     "rules-fights-2": "Each turn of a fight has two exchanges. First the monster rolls its attack"
@@ -56,8 +56,8 @@ RULE_WORDS = {
     " again with the first to win.",
     "rules-fights-4": "**Helping.** If you enter a tile where there is a fight, do not roll the d6."
     " You may join in, and then the monster strikes at you first.",
-    "rules-fights-5": "**Fleeing.** You may leave a fight at the start of your turn. The last hero to"
-    " leave loses {flight} health. The monster stays: mark its tile with its coin.",
+    "rules-fights-5": "**Fleeing.** You may leave a fight at the start of your turn. The last hero"
+    " to leave loses {flight} health. The monster stays: mark its tile with its coin.",
     "rules-fights-6": "*Ruling:* if you enter a tile with a coin on it, either move on one tile at"
     " once, or fight that monster.",
     "rules-fights-7": "*Ruling:* at 0 health you are knocked out. The fight is lost and the coin"
@@ -67,14 +67,14 @@ RULE_WORDS = {
     "rules-treasures": "Treasures",
     "rules-treasures-1": "A treasure says what it does, and its seal says how many times. One with"
     " an endless loop on its seal never runs out.",
-    "rules-treasures-2": "*Ruling:* each treasure works at most once a turn. Keep it when it is used"
-    " up, because it still scores the points on its star :points:.",
+    "rules-treasures-2": "*Ruling:* each treasure works at most once a turn. Keep it when it is"
+    " used up, because it still scores the points on its star :points:.",
     "rules-end": "The end",
-    "rules-end-1": "If you draw the end tile :end:, you may put it back and place the other. Once it"
-    " is on the table, nobody has to place any more tiles.",
-    "rules-end-2": "The first hero to enter it rolls a d6 and fights one last monster: a hard one on"
-    " an even roll, an easy one on an odd roll. The others finish or flee the fights they are in,"
-    " and the game is over.",
+    "rules-end-1": "If you draw the end tile :end:, you may put it back and place the other. Once"
+    " it is on the table, nobody has to place any more tiles.",
+    "rules-end-2": "The first hero to enter it rolls a d6 and fights one last monster: a hard one"
+    " on an even roll, an easy one on an odd roll. The others finish or flee the fights they are"
+    " in, and the game is over.",
     "rules-scoring": "Scoring",
     "rules-scoring-1": ":points: The points on your treasures.\n"
     ":red-coin: {red_points} for each red coin.\n"

@@ -18,7 +18,8 @@ NUMBERS = {
 """The placeholders that the tagline, the cheat sheets and the rulebook may use."""
 
 WORDS = {
-    "tagline": "Lay the dungeon, brave its monsters, find the way out. For {fewest} to {most} players.",
+    "tagline": "Lay the dungeon, brave its monsters, find the way out. For {fewest} to {most}"
+    " players.",
     "bring-room-die": "A :d6: **d6**, to roll for each room.",
     "bring-fight-dice": "For fights: {dice}. Players can share them.",
     "bring-pencil": "A pencil, and glue or tape for the pawns.",
@@ -61,14 +62,17 @@ WORDS = {
     "cheat-roll-easy": "**Easy monster**: win :green-coin:",
     "cheat-roll-hard": "**Hard monster**: win :red-coin:",
     "cheat-roll-treasure": "Draw a **treasure**.",
-    "cheat-roll-heal": "You may **trade** :green-coin: for {green_health} :health:, :red-coin: for {red_health} :health:.",
+    "cheat-roll-heal": "You may **trade** :green-coin: for {green_health} :health:, :red-coin: for"
+    " {red_health} :health:.",
     "cheat-fight": "Fights",
-    "cheat-exchanges": "Its :attack: against your :defense:, then your :attack: against its :defense:.",
+    "cheat-exchanges": "Its :attack: against your :defense:, then your :attack: against its"
+    " :defense:.",
     "cheat-damage": "The **lower roll** loses the difference. Roll ties again.",
     "cheat-flee": "The last to **flee** loses {flight} :health:.",
     "cheat-score": "Scoring",
     "cheat-score-treasure": "The :points: on your treasures",
-    "cheat-score-coins": "**{red_points}** for each :red-coin:, **{green_points}** for each :green-coin:",
+    "cheat-score-coins": "**{red_points}** for each :red-coin:, **{green_points}** for each"
+    " :green-coin:",
     "cheat-score-health": "**1** per {health_a_point} health, rounded",
     "cheat-score-end": "**{end_points}** for the first to the end",
     "battle-hero": "Hero",
