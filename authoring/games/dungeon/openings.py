@@ -1,6 +1,7 @@
 """Which sides of a tile have a passage, as one bit a side."""
 
 from enum import IntEnum
+from functools import cache
 
 SIDES = "NESW"
 
@@ -32,5 +33,6 @@ def orientations(openings: int) -> list[int]:
     return sorted({(openings << turns | openings >> 4 - turns) & 0b1111 for turns in range(4)})
 
 
+@cache
 def shape_of(sides: str) -> Shape:
     return Shape(orientations(bits(sides))[0])

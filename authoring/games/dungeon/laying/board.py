@@ -1,0 +1,95 @@
+"""The tiles on the table, and where another may go."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from authoring.games.dungeon.openings import Shape, orientations
+
+Cell = int
+"""x + y × `_ROW`, where x grows to the east and y to the south. The start is 0."""
+Need = int
+"""What an empty cell's neighbours ask of it: four bits of openings, then four of walls."""
+
+_ROW = 1 << 14
+STEPS = (-_ROW, 1, _ROW, -1)
+"""To the north, east, south and west."""
+_SIDES = [(1 << side, step, 1 << (side + 2) % 4) for side, step in enumerate(STEPS)]
+
+
+class Move(NamedTuple):
+    shape: Shape
+    cell: Cell
+    openings: int
+
+
+def coordinates(cell: Cell) -> tuple[int, int]:
+    y, x = divmod(cell + _ROW // 2, _ROW)
+    return x - _ROW // 2, y
+
+
+def passages(need: Need) -> int:
+    """How many open passages lead into a cell."""
+    return (need & 0b1111).bit_count()
+
+
+@cache
+def fitting(shape: Shape) -> list[tuple[int, ...]]:
+    """For each need, the orientations that meet it."""
+    ways = orientations(shape)
+    table: list[tuple[int, ...]] = [()] * 256
+    for way in ways:
+        whole = way | (way ^ 0b1111) << 4
+        for touched in range(16):
+            if touched & way:
+                table[whole & touched * 0b10001] += (way,)
+    return table
+
+
+class Board:
+    def __init__(self, start: Shape) -> None:
+        self.tiles: dict[Cell, int] = {}
+        self.needs: dict[Cell, Need] = {}
+        self.frontier: dict[Need, list[Cell]] = {}
+        """The empty cells that a passage leads into. Grouped by need, any number of them can be
+        weighed in at most 65 steps."""
+        self.place(0, start)
+
+    def place(self, cell: Cell, openings: int) -> None:
+        tiles, needs = self.tiles, self.needs
+        self._ask(cell, 0)
+        tiles[cell] = openings
+        for side, step, facing in _SIDES:
+            if (beside := cell + step) not in tiles:
+                asked = facing if openings & side else facing << 4
+                self._ask(beside, needs.get(beside, 0) | asked)
+
+    def remove(self, cell: Cell) -> None:
+        del self.tiles[cell]
+        need = 0
+        for side, step, facing in _SIDES:
+            if (beside := cell + step) in self.tiles:
+                need |= side if self.tiles[beside] & facing else side << 4
+            else:
+                self._ask(beside, self.needs[beside] & ~(facing * 0b10001))
+        self._ask(cell, need)
+
+    def beyond(self, cell: Cell) -> list[Cell]:
+        """The cells, laid or empty, that a tile's passages lead to."""
+        openings = self.tiles[cell]
+        return [cell + step for side, step, _ in _SIDES if openings & side]
+
+    def moves(self, shape: Shape) -> Iterator[Move]:
+        fits = fitting(shape)
+        for need, cells in self.frontier.items():
+            yield from (Move(shape, cell, way) for way in fits[need] for cell in cells)
+
+    def _ask(self, cell: Cell, need: Need) -> None:
+        frontier, before = self.frontier, self.needs.get(cell, 0)
+        self.needs[cell] = need
+        if before & 0b1111:
+            frontier[before].remove(cell)
+            if not frontier[before]:
+                del frontier[before]
+        if need & 0b1111:
+            frontier.setdefault(need, []).append(cell)
