@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import Literal
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.scene import (
@@ -23,6 +24,10 @@ _THIN_LINE = 0.5
 """Up to this printed width in mm a stroke is line work, which keeps the picture legible."""
 _LINE_PALER = 0.35
 _DARK_TEXT = Colour(40, 40, 40)
+
+
+def inked(nodes: Scene, ink: Literal["full", "low"]) -> Scene:
+    return save_ink(nodes) if ink == "low" else nodes
 
 
 def save_ink(nodes: Iterable[Node]) -> Scene:

@@ -1,21 +1,119 @@
-"""How a project wants to be printed."""
+"""How a project wants to be printed. `print.schema.json` describes each option."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, Literal
 
-from authoring.diagnostics import Problem
-from authoring.drawing.geometry import Size
-from authoring.press.piece import POKER, Sizes
+from authoring.diagnostics import NOWHERE, Problem, UsageError
+from authoring.drawing.geometry import Point, Size
+from authoring.press.measures import CARDS, PAPERS, MeasureError
+from authoring.press.piece import Sizes
+from authoring.reading.codes import ReadingCode
+from authoring.reading.conformance import Checker
+from authoring.reading.nodes import Field, Fields, Node, Scalar
 from authoring.reading.records import Record
+from authoring.reading.schemas import schema_for
+
+Setting = tuple[str, ...]
+"""The way to one option: `("paper",)` or `("sizes", "tiles")`."""
 
 
 @dataclass(frozen=True)
 class PrintOptions:
+    format: tuple[str, ...] = ("pdf", "svg")
+    paper: Size = PAPERS.named["a4"]
+    """Upright, however it was written."""
+    orientation: Literal["auto", "portrait", "landscape"] = "auto"
     sizes: Sizes = field(default_factory=dict)
+    backs: Literal["duplex", "separate", "fold", "none"] = "duplex"
+    flip: Literal["long", "short"] = "long"
+    back_order: Literal["same", "reversed"] = "same"
+    offset: Point = (0, 0)
+    bleed: float = 0
+    gutter: float = 0
+    margin: float = 5
+    ink: Literal["full", "low"] = "full"
+    thickness: float = 0.32
+    dpi: int = 300
+    vendor: str | None = None
+    base_url: str | None = None
+    chosen: frozenset[Setting] = frozenset()
+    """Those that were given for this run, and so are no file's fault."""
+
+    @property
+    def two_sided(self) -> bool:
+        """Whether both sides of the paper are printed."""
+        return self.backs in ("duplex", "separate")
 
 
-def read_options(settings: Record) -> tuple[PrintOptions, list[Problem]]:
-    sizes = {
-        kind: POKER if text == "poker" else Size(*map(float, text.split("x")))
-        for kind, text in settings.get("sizes", {}).items()
+def read_options(
+    settings: Record, choices: Mapping[str, Any] = MappingProxyType({})
+) -> tuple[PrintOptions, list[Problem]]:
+    """The choices win over the settings, and are named and written as under `print:`.
+
+    A wrong setting is a problem at its place. A wrong choice raises `UsageError`.
+    """
+    given = _checked(choices)
+    values = {**settings.values, **given}
+    values["sizes"] = {**settings.get("sizes", {}), **given.get("sizes", {})}
+    chosen = frozenset(
+        [*((name,) for name in given), *(("sizes", kind) for kind in given.get("sizes", {}))]
+    )
+    formats_named = "format" in given or "format" in settings.node.entries
+    if "vendor" in given or ("vendor" in values and not formats_named):
+        values["format"] = [*values["format"], "png"]
+    values["format"] = tuple(dict.fromkeys(values["format"]))
+    problems = []
+    for setting, error in _measure(values):
+        if setting in chosen:
+            raise UsageError(f"{error}. {error.hint}")
+        problems.append(ReadingCode.SCHEMA.at(settings.at(*setting), str(error), error.hint))
+    fields = {name.replace("-", "_"): value for name, value in values.items()}
+    return PrintOptions(**fields, chosen=chosen), problems
+
+
+def _measure(values: dict[str, Any]) -> Iterator[tuple[Setting, MeasureError]]:
+    """Turns written measures into numbers in place, and drops those that make no sense."""
+    for kind in list(values["sizes"]):
+        try:
+            values["sizes"][kind] = CARDS.parse(values["sizes"].pop(kind))
+        except MeasureError as error:
+            yield ("sizes", kind), error
+    try:
+        values["paper"] = Size(*sorted(PAPERS.parse(values.pop("paper"))))
+    except MeasureError as error:
+        yield ("paper",), error
+    offset = tuple(values.pop("offset"))
+    if len(offset) == 2:
+        values["offset"] = offset
+    else:
+        hint = "Write `X,Y` in mm with decimal points, such as `0.5,-1`."
+        yield ("offset",), MeasureError("`offset` must be two numbers", hint)
+
+
+def _checked(choices: Mapping[str, Any]) -> dict[str, Any]:
+    """Holds choices to the schema, so that an option means the same wherever it is set."""
+    if not choices:
+        return {}
+    node = _fields(choices)
+    values, problems, _ = Checker(schema_for("print")).check(node)
+    if problems:
+        raise UsageError("\n".join(f"{problem.message}. {problem.hint}" for problem in problems))
+    return {name: values[name] for name in node.entries if name in values}
+
+
+def _fields(choices: Mapping[str, Any]) -> Fields:
+    entries = {
+        name: Field(Scalar(name, NOWHERE), _node(value))
+        for name, value in choices.items()
+        if value is not None
     }
-    return PrintOptions(sizes), []
+    return Fields(entries, NOWHERE)
+
+
+def _node(value: Any) -> Node:
+    if isinstance(value, Mapping):
+        return _fields(value)
+    parts = value if isinstance(value, list | tuple) else [value]
+    return Scalar(",".join(map(str, parts)), NOWHERE)

@@ -48,6 +48,12 @@ class Piece(NamedTuple):
     """The back is played too, so it is printed as a front when backs are left out."""
     round: bool = False
     """Cut along the ellipse that fills the size."""
+    part: str = ""
+    """Set by the press on each part of a piece that it has to split: `1/2`."""
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return (self.front, self.back) if self.back else (self.front,)
 
 
 class Stock(Enum):
@@ -67,6 +73,8 @@ class Deck(NamedTuple):
     title: Phrase
     stock: Stock
     pieces: Sequence[Piece]
+    square: bool = False
+    """Its pieces are turned in play, so any other shape is refused."""
 
 
 class Figure(NamedTuple):

@@ -1,0 +1,52 @@
+"""What a build made, and how to print it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from authoring.diagnostics import counted
+from authoring.pipeline.building import Built
+from authoring.press.measures import PAPERS
+from authoring.press.options import PrintOptions
+
+_LISTED = 12
+_HOW = {
+    "duplex": "two-sided, flipping on the {flip} edge",
+    "separate": "fronts first; then turn the stack on its {flip} edge and print the backs",
+    "fold": "one-sided; fold on the dashed line, glue, then cut",
+    "none": "one-sided",
+}
+
+
+def as_summary(built: Built, folder: Path, options: PrintOptions, since: Path | None) -> str:
+    lines = list(_changes(built, since)) if since else []
+    if built.files:
+        made = ", ".join(f"{count:,} {name.upper()}" for name, count in built.files.items())
+        lines.append(f"Wrote {counted(sum(built.files.values()), 'file')} to {folder}: {made}.")
+    elif not since:
+        lines.append(f"Nothing that was chosen comes as {' or '.join(options.format).upper()}.")
+    lines += _to_print(built, folder, options)
+    return "\n".join(lines)
+
+
+def _changes(built: Built, since: Path) -> Iterator[str]:
+    for order in built.orders:
+        for deck in order.decks:
+            ids = [face.id for piece in deck.pieces for face in piece.faces if face.id[0] != "_"]
+            more = f" and {len(ids) - _LISTED:,} more" if len(ids) > _LISTED else ""
+            yield f"New or changed in {order.game}/{deck.kind}: {', '.join(ids[:_LISTED])}{more}"
+    for name, gone in built.removed.items():
+        yield f"Removed from {name}: {', '.join(gone)}"
+    if not built.orders:
+        what = "Nothing else" if built.removed else "Nothing"
+        yield f"{what} has changed since {since}, so there is nothing to print."
+
+
+def _to_print(built: Built, folder: Path, options: PrintOptions) -> Iterator[str]:
+    runs = [run for run in built.runs if run.documents]
+    for run in runs:
+        paths = [document.path for document in run.documents]
+        names = [path for path in paths if "/" not in path] or paths
+        yield f"  {', '.join(str(folder / name) for name in names)}: {counted(run.sheets, 'sheet')}"
+    if runs:
+        how = _HOW[options.backs].format(flip=options.flip)
+        yield f"Print on {PAPERS.name_of(options.paper)} at 100% (actual size), {how}."

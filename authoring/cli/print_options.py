@@ -1,0 +1,63 @@
+"""The print options of `build` and `calibrate`. Their schema defines, explains and checks them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import click
+
+from authoring.diagnostics import UsageError, shorten
+from authoring.reading.schemas import schema_for
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+_METAVARS = {
+    "format": "FORMAT,…",
+    "paper": "SIZE",
+    "offset": "X,Y",
+    "dpi": "N",
+    "base-url": "URL",
+}
+
+
+def print_options(*names: str) -> Callable[[_Command], _Command]:
+    """Adds the named options to a command, or all of them."""
+    schemas = schema_for("print")["properties"]
+
+    def add(command: _Command) -> _Command:
+        for name in reversed(names or tuple(schemas)):
+            command = _option(name, schemas[name])(command)
+        return command
+
+    return add
+
+
+def choices_from(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that were given, as they would be written under `print:`."""
+    choices = {name.replace("_", "-"): value for name, value in arguments.items() if value}
+    if "sizes" in choices:
+        choices["sizes"] = dict(map(_deck_and_size, choices["sizes"]))
+    return choices
+
+
+def _option(name: str, schema: Mapping[str, Any]) -> Callable[[_Command], _Command]:
+    if name == "sizes":
+        sizes = next(iter(schema["properties"].values()))["description"]
+        text = f"A deck's trim size: {sizes} May be repeated."
+        return click.option("--size", name, multiple=True, metavar="KIND=SIZE", help=text)
+    text = schema["description"]
+    if (default := schema.get("default")) is not None:
+        parts = default if isinstance(default, list) else [default]
+        text += f"  [default: {','.join(map(str, parts))}]"
+    if "enum" in schema:
+        choice = click.Choice(schema["enum"], case_sensitive=False)
+        return click.option(f"--{name}", type=choice, help=text)
+    return click.option(f"--{name}", metavar=_METAVARS.get(name, "MM"), help=text)
+
+
+def _deck_and_size(text: str) -> tuple[str, str]:
+    kind, _, size = text.partition("=")
+    if not size.strip():
+        raise UsageError(
+            f"`--size {shorten(text)}` needs a deck and a size, such as `--size maze-cards=tarot`."
+        )
+    return kind.strip(), size

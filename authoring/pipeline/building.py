@@ -1,0 +1,84 @@
+"""Builds a checked project into a folder."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.diagnostics import UsageError
+from authoring.pipeline.exports import FORMATS, Files, Job, Progress
+from authoring.pipeline.output_folder import LEDGER, replace_build
+from authoring.pipeline.printing import orders_for, require_fit
+from authoring.pipeline.project import Project
+from authoring.press import changes
+from authoring.press.binding import PrintRun, print_run
+from authoring.press.manifest import Cards, read_cards, to_manifest
+from authoring.press.orders import Order
+from authoring.reading.files import MANIFEST, find_files
+
+
+class Built(NamedTuple):
+    orders: Sequence[Order]
+    """What was printed of each game."""
+    runs: Sequence[PrintRun]
+    """One for each order, if PDF was made."""
+    files: Mapping[str, int]
+    """How many were written in each format."""
+    removed: Mapping[str, Sequence[str]]
+    """By deck, the ids that have gone since the manifest that was given."""
+    notices: Sequence[str]
+
+
+def build(
+    project: Project,
+    folder: Path,
+    only: Sequence[str] = (),
+    changed_since: Path | None = None,
+    progress: Progress = lambda label, total: nullcontext(lambda done: None),
+) -> Built:
+    """Afterwards the folder holds this build, and any files that no build made."""
+    options, manifest = project.options, folder / MANIFEST
+    orders = orders_for(project, only)
+    earlier = read_cards(changed_since) if changed_since else _cards_in(manifest) if only else {}
+    cards, removed = changes.printed(orders, earlier), {}
+    if changed_since:
+        removed = changes.removed(orders, earlier)
+        orders = [changes.changed(order, earlier, options) for order in orders]
+    orders = [order for order in orders if order.decks or order.extras]
+    if not orders and manifest.exists():
+        return Built([], [], {}, removed, [])
+    runs = []
+    if "pdf" in options.format:
+        require_fit(project, orders)
+        runs = [print_run(order, options) for order in orders]
+    documents = [document for run in runs for document in run.documents]
+    job = Job(orders, documents, options, folder, progress)
+    written: Counter[str] = Counter()
+
+    def files() -> Files:
+        for name in options.format:
+            for file in FORMATS[name](job):
+                written[name] += 1
+                yield file
+        yield MANIFEST, to_manifest(documents, cards)
+
+    ours = (folder / LEDGER).exists() or _cards_in(manifest)
+    notices = replace_build(folder, files(), disposable=[MANIFEST] if ours else [])
+    return Built(orders, runs, written, removed, notices)
+
+
+def require_apart(folder: Path, paths: Sequence[Path]) -> None:
+    """Build output is never read, so a build among the content would hide that content."""
+    target = folder.resolve()
+    if not target.is_dir() or not any(target.is_relative_to(path.resolve()) for path in paths):
+        return
+    if any(file.path.resolve().is_relative_to(target) for file in find_files(paths)):
+        raise UsageError(f"{folder} holds the project's content. Choose another folder with `-o`.")
+
+
+def _cards_in(manifest: Path) -> Cards:
+    try:
+        return read_cards(manifest)
+    except UsageError:
+        return {}

@@ -1,0 +1,55 @@
+"""From a checked project to sheets and PDF, in memory."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Literal
+
+from authoring.diagnostics import UsageError
+from authoring.drawing.scene import Page
+from authoring.pipeline.project import Project
+from authoring.press.binding import Document, PrintRun, bind, parts_of, stack
+from authoring.press.checks import check_decks
+from authoring.press.orders import Order, take_orders
+
+_Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
+_DUPLEX: dict[str | None, _Duplex] = {
+    None: "Simplex",
+    "long": "DuplexFlipLongEdge",
+    "short": "DuplexFlipShortEdge",
+}
+
+
+def orders_for(project: Project, only: Sequence[str] = ()) -> list[Order]:
+    """One for each game. Raises `UsageError` if `only` names what the project lacks."""
+    if project.has_errors:
+        raise UsageError("The project has errors, so nothing can be printed. Mend those first.")
+    return take_orders({edition.game.name: edition.kit for edition in project.editions}, only)
+
+
+def require_fit(project: Project, orders: Iterable[Order]) -> None:
+    """A few cards may lie otherwise than their whole deck, which is what has been checked."""
+    decks = [deck for order in orders if not order.whole for deck in order.decks]
+    for problem in check_decks(decks, project.options, project.content.settings["print"]):
+        raise UsageError(f"{problem.message}. {problem.hint}")
+
+
+def print_selection(project: Project, only: Sequence[str] = ()) -> PrintRun:
+    """All that is selected as one document, or as fronts and backs if those are fed by hand."""
+    orders, options = orders_for(project, only), project.options
+    require_fit(project, orders)
+    sheets = [
+        sheet for order in orders for sheet in stack(order, parts_of(order, options), options)
+    ]
+    kits = [order.kit for order in orders if order.decks or order.extras]
+    documents = bind("mazepress", [kit.title for kit in kits], kits[0], sheets, options)
+    return PrintRun(list(documents), len(sheets))
+
+
+def as_pdf(document: Document, advance: Callable[[int], None] = lambda pages: None) -> bytes:
+    from authoring.render.pdf import to_pdf
+
+    def pages() -> Iterator[Page]:
+        for side in document.sides:
+            yield side.page
+            advance(1)
+
+    return to_pdf(pages(), document.title, _DUPLEX[document.flip])

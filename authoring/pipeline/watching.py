@@ -1,0 +1,35 @@
+"""Waits for a project's files to change."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from threading import Event
+
+_POLL_MS = 200
+
+
+def edits(paths: Sequence[Path], output: Path, stop: Event | None = None) -> Iterator[None]:
+    """Yields once as soon as it is watching, and again after each burst of changes."""
+    from watchfiles import Change, watch
+
+    # Editors save by replacing a file, which only a watch on its folder sees. Art lies there too.
+    folders = {(path if path.is_dir() else path.parent).resolve() for path in paths}
+    built = output.resolve()
+    ignored = None if any(folder.is_relative_to(built) for folder in folders) else built
+
+    def matters(change: Change, name: str) -> bool:
+        path = Path(name)
+        if path.is_dir() and change == Change.modified:
+            return False
+        return not (ignored and path.is_relative_to(ignored)) and not path.name.startswith(".")
+
+    is_first = True
+    for changed in watch(
+        *folders,
+        watch_filter=matters,
+        stop_event=stop,
+        rust_timeout=_POLL_MS,
+        yield_on_timeout=True,
+    ):
+        if changed or is_first:
+            yield
+        is_first = False

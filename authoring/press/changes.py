@@ -1,0 +1,86 @@
+"""Compares a project's cards with those that an earlier build printed."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from authoring.press.imposition import one_sided
+from authoring.press.manifest import Card, Cards
+from authoring.press.options import PrintOptions
+from authoring.press.orders import Order
+from authoring.press.piece import Deck, Piece
+
+
+def changed(order: Order, earlier: Cards, options: PrintOptions) -> Order:
+    """Only the cards that are new or look different on either side, and copies that were added."""
+    decks = []
+    for deck in order.decks:
+        cards, pieces = earlier.get(_key(order, deck), ()), deck.pieces
+        if options.backs == "none":
+            cards, pieces = list(_single_faces(cards)), list(one_sided(pieces))
+        if missing := list(_missing(pieces, cards)):
+            decks.append(deck._replace(pieces=missing))
+    return Order(order.game, order.kit, decks)
+
+
+def removed(orders: Iterable[Order], earlier: Cards) -> dict[str, list[str]]:
+    """By deck, the ids that were printed and that the project no longer has."""
+    present = {
+        (_key(order, deck), face.id)
+        for order in orders
+        for deck in order.kit.decks
+        for piece in deck.pieces
+        for face in piece.faces
+    }
+    gone: dict[str, list[str]] = {}
+    for key, cards in earlier.items():
+        for card_id in dict.fromkeys(card_id for card in cards for card_id in card.ids):
+            if (key, card_id) not in present and not card_id.startswith("_"):
+                gone.setdefault(key, []).append(card_id)
+    return gone
+
+
+def printed(orders: Iterable[Order], earlier: Cards) -> Cards:
+    """The cards on the table once these orders are printed.
+
+    A card that is left out keeps its earlier entry, so a change to it is still found next time.
+    """
+    cards = {}
+    for order in orders:
+        ordered = {deck.kind: deck.pieces for deck in order.decks}
+        for deck in order.kit.decks:
+            fresh = [_card(piece) for piece in ordered.get(deck.kind, ())]
+            left_out = {piece.front.id for piece in deck.pieces} - {card.ids[0] for card in fresh}
+            kept = [card for card in earlier.get(_key(order, deck), ()) if card.ids[0] in left_out]
+            if fresh or kept:
+                cards[_key(order, deck)] = fresh + kept
+    return cards
+
+
+def _key(order: Order, deck: Deck) -> str:
+    return f"{order.game}/{deck.kind}"
+
+
+def _card(piece: Piece) -> Card:
+    faces = piece.faces
+    return Card(tuple([f.id for f in faces]), tuple([f.digest for f in faces]), piece.copies)
+
+
+def _single_faces(cards: Iterable[Card]) -> Iterator[Card]:
+    for ids, digests, copies in cards:
+        for card_id, digest in zip(ids, digests, strict=True):
+            yield Card((card_id,), (digest,), copies)
+
+
+def _missing(pieces: Sequence[Piece], cards: Iterable[Card]) -> Iterator[Piece]:
+    # A card that has only been turned over is the same card.
+    in_hand: Counter[frozenset[tuple[str, str]]] = Counter()
+    for card in cards:
+        in_hand[_sides(card)] += card.copies
+    for piece in pieces:
+        short = piece.copies - in_hand[_sides(_card(piece))]
+        if short > 0:
+            yield piece._replace(copies=short)
+
+
+def _sides(card: Card) -> frozenset[tuple[str, str]]:
+    return frozenset(zip(card.ids, card.digests, strict=True))

@@ -1,0 +1,124 @@
+"""Finds what would keep a kit from being printed, so that whatever passes also builds."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from math import floor
+
+from authoring.diagnostics import NOWHERE, Code, Position, Problem, UsageError
+from authoring.drawing.geometry import Size
+from authoring.drawing.proofing import proof
+from authoring.press.codes import PressCode
+from authoring.press.imposition import TooLargeError, back_shift, batches, impose
+from authoring.press.measures import PAPERS
+from authoring.press.options import PrintOptions, Setting
+from authoring.press.pages.cover import Entry, cover_pages
+from authoring.press.pages.rulebook import rulebook_pages
+from authoring.press.piece import Deck, Kit
+from authoring.reading.records import Record
+
+_ROOM: tuple[Setting, ...] = (("paper",), ("margin",), ("bleed",), ("backs",), ("orientation",))
+"""The options that decide how much room a piece has."""
+
+
+def check_kit(kit: Kit, options: PrintOptions, settings: Record) -> Iterator[Problem]:
+    """Raises `UsageError` instead if an option that was chosen for this run is to blame."""
+    yield from check_decks(kit.decks, options, settings)
+    entries = [Entry(deck.title, 0, 0, 0) for deck in kit.decks if deck.pieces]
+    # The box needs no check: it repeats the first page's words, and leaves out what does not fit.
+    for page in (*cover_pages(kit, entries, options), *rulebook_pages(kit, options)):
+        for problem in proof(page.nodes):
+            if problem.position.source is not NOWHERE.source:
+                yield problem
+            else:
+                hint = "Choose a larger paper or a smaller margin."
+                yield _Blame(_ROOM[:2], options, settings)(problem.code, problem.message, hint)
+
+
+def check_decks(
+    decks: Iterable[Deck], options: PrintOptions, settings: Record
+) -> Iterator[Problem]:
+    for deck in (deck for deck in decks if deck.pieces):
+        sized: Setting = ("sizes", deck.kind)
+        if wrong := _wrong_size(deck, options.sizes.get(deck.kind)):
+            yield _Blame((sized,), options, settings)(PressCode.DECK_SIZE, *wrong)
+            continue
+        try:
+            batches(deck, options)
+        except TooLargeError as error:
+            blame = _Blame((sized, *_ROOM), options, settings, error.piece.position)
+            yield blame(PressCode.PAPER_FIT, *_too_large(deck, error, options))
+            continue
+        if any(options.offset) and (wrong := _off_the_sheet(deck, options)):
+            yield _Blame((("offset",),), options, settings)(PressCode.OFFSET_FIT, *wrong)
+            return  # One deck says it for all.
+
+
+class _Blame:
+    """Puts a fault down to the command line, or else to the first suspect that a file sets."""
+
+    def __init__(
+        self,
+        suspects: tuple[Setting, ...],
+        options: PrintOptions,
+        settings: Record,
+        otherwise: Position = NOWHERE,
+    ) -> None:
+        self._is_chosen = not options.chosen.isdisjoint(suspects)
+        places = ((settings.at(*setting), settings.at(*setting[:-1])) for setting in suspects)
+        self._position = next((own for own, outer in places if own != outer), otherwise)
+
+    def __call__(self, code: Code, message: str, hint: str) -> Problem:
+        if self._is_chosen:
+            raise UsageError(f"{message}. {hint}")
+        return code.at(self._position, message, hint)
+
+
+def _wrong_size(deck: Deck, size: Size | None) -> tuple[str, str] | None:
+    if size and deck.square and size.width != size.height:
+        return (
+            f"`{deck.kind}` are turned in play, so they must be square, not {size}",
+            "Use `square`, `large-square` or `{0:g}x{0:g}`.".format(min(size)),
+        )
+    return None
+
+
+def _too_large(deck: Deck, error: TooLargeError, options: PrintOptions) -> tuple[str, str]:
+    size, room = error.piece.size, Size(*(floor(side) for side in error.room))
+    taken = [f"a margin of {options.margin:g} mm"]
+    if options.bleed:
+        taken.append(f"a bleed of {options.bleed:g} mm")
+    if options.backs == "fold":
+        taken.append("a fold")
+    papers = [name for name, paper in PAPERS.named.items() if _fits(deck, options, paper)]
+    return (
+        f"`{deck.kind}` of {size} do not fit {PAPERS.name_of(options.paper)} paper"
+        f" with {' and '.join(taken)}",
+        f"The largest size that fits is {room}"
+        + (f"; this one needs paper such as `{papers[0]}`." if papers else "."),
+    )
+
+
+def _fits(deck: Deck, options: PrintOptions, paper: Size) -> bool:
+    try:
+        batches(deck, replace(options, paper=paper))
+    except TooLargeError:
+        return False
+    return True
+
+
+def _off_the_sheet(deck: Deck, options: PrintOptions) -> tuple[str, str] | None:
+    is_off, clearances = False, []
+    for page, _, backs, _, fold in impose(deck, options):
+        right, down = back_shift(page, options)
+        for box in (placed.box for placed in backs if not fold):
+            left, top, rest, foot = box.x, box.y, page.width - box.right, page.height - box.bottom
+            is_off |= min(left, top, rest, foot) < 0
+            clearances += [left - right, top - down, rest + right, foot + down]
+    if not is_off:
+        return None
+    x, y = options.offset
+    return (
+        f"an offset of {x:g},{y:g} pushes the backs of `{deck.kind}` off the sheet",
+        f"Up to {floor(min(clearances) * 10) / 10:g} mm either way would work, and a wider `margin`"
+        " allows more. `mazepress calibrate` measures the offset that your printer needs.",
+    )

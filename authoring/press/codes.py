@@ -1,0 +1,11 @@
+"""What can go wrong when pieces are put on paper."""
+
+from authoring.diagnostics import Code, Severity
+
+_ERROR = Severity.ERROR
+
+
+class PressCode(Code):
+    PAPER_FIT = "paper-fit", _ERROR, "A piece is too large for the paper.", False
+    DECK_SIZE = "deck-size", _ERROR, "A deck cannot take the size that is set for it.", False
+    OFFSET_FIT = "offset-fit", _ERROR, "The offset pushes backs off the sheet.", False

@@ -1,0 +1,89 @@
+"""`manifest.json`: what lies where in each PDF, and which cards have been printed so far."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from authoring.diagnostics import UsageError
+from authoring.press.binding import Document
+from authoring.press.imposition import Placement
+from authoring.press.sheets import Side
+
+VERSION = 1
+
+
+class Card(NamedTuple):
+    """Any piece, as the manifest remembers it."""
+
+    ids: tuple[str, ...]
+    digests: tuple[str, ...]
+    """Like the ids: the front's, then the back's if it has one."""
+    copies: int
+
+
+Cards = Mapping[str, Sequence[Card]]
+"""By game and deck: `corn/maze-cards`."""
+
+
+def to_manifest(documents: Iterable[Document], cards: Cards) -> bytes:
+    files = [
+        {"path": document.path, "pages": [_page(side) for side in document.sides]}
+        for document in documents
+    ]
+    decks = {deck: [card._asdict() for card in each] for deck, each in cards.items()}
+    # `version` stays first, because that is how a folder is known to be build output.
+    return json.dumps({"version": VERSION, "files": files, "cards": decks}).encode() + b"\n"
+
+
+def read_cards(path: Path) -> Cards:
+    """Raises `UsageError` unless this is a whole manifest that this version understands."""
+    way_out = "Name the manifest.json of an earlier build, or leave out `--changed-since`."
+    try:
+        manifest = json.loads(path.read_bytes())
+        if manifest["version"] > VERSION:
+            raise UsageError(
+                f"{path} is from a later version of mazepress: it is a version"
+                f" {manifest['version']} manifest, and this one reads version {VERSION}."
+                " Upgrade mazepress, or leave out `--changed-since`."
+            )
+        return {deck: list(map(_card, cards)) for deck, cards in manifest["cards"].items()}
+    except OSError as error:
+        raise UsageError(f"{path} cannot be read: {error.strerror}. {way_out}") from None
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise UsageError(f"{path} is damaged, or is not a build's manifest. {way_out}") from None
+
+
+def _card(entry: Any) -> Card:
+    card = Card(tuple(entry["ids"]), tuple(entry["digests"]), entry["copies"])
+    texts = all(isinstance(text, str) for text in card.ids + card.digests)
+    if not (texts and isinstance(card.copies, int) and len(card.ids) == len(card.digests) > 0):
+        raise ValueError(entry)
+    return card
+
+
+def _page(side: Side) -> dict[str, Any]:
+    width, height = side.page.size
+    pieces = [_piece(placed, side.kind) for placed in side.placements]
+    return {"width": width, "height": height, "pieces": pieces}
+
+
+def _piece(placed: Placement, kind: str) -> dict[str, Any]:
+    x, y, width, height = placed.box
+    entry = {
+        "id": placed.face.id,
+        "kind": kind,
+        "side": placed.side,
+        "x": round(x, 3),
+        "y": round(y, 3),
+        "width": round(width, 3),
+        "height": round(height, 3),
+        "digest": placed.face.digest,
+    }
+    if placed.side == "back":
+        entry["front"] = placed.piece.front.id
+    if placed.upside_down:
+        entry["rotation"] = 180
+    if placed.piece.part:
+        entry["part"] = placed.piece.part
+    return entry

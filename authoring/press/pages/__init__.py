@@ -1,0 +1,1 @@
+"""The pages that the press makes itself, in the look of any game."""

@@ -1,0 +1,92 @@
+"""The page that opens a whole game: how to print it, what is in it, and what to bring."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.geometry import Box
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import rectangle
+from authoring.drawing.scene import Page, Shape, ornament
+from authoring.drawing.text import Style, typeset
+from authoring.press.measures import PAPERS
+from authoring.press.options import PrintOptions
+from authoring.press.pages.flow import Block, Columns
+from authoring.press.pages.furniture import (
+    BODY_SIZE,
+    RULER_HEIGHT,
+    banner,
+    bullet,
+    heading,
+    ruler,
+    step,
+)
+from authoring.press.piece import Kit
+
+_ROW = 6.0
+
+
+class Entry(NamedTuple):
+    title: Phrase
+    pieces: int
+    first_page: int
+    last_page: int
+
+
+def cover_pages(kit: Kit, contents: Sequence[Entry], options: PrintOptions) -> list[Page]:
+    look, columns = kit.look, Columns.on(options)
+    area, width = columns.area, columns.width
+    top, rest = area.split_down(max(34, area.height * 0.33), 9)
+    body, foot = rest.split_down(rest.height - RULER_HEIGHT - 4, 4)
+    sections = [_how(look, options, width), _contents(look, contents, width)]
+    if kit.bring:
+        needs = (bullet(look, need, width) for need in kit.bring)
+        sections.append([heading(look, look.say("print.bring"), width), *needs])
+    if columns.across > 1:
+        sections = [[*(b._replace(leads=True) for b in each[:-1]), each[-1]] for each in sections]
+    first, *others = columns.pour([block for each in sections for block in each], body, area)
+    pages = [[*banner(kit, top, kit.tagline), *first, *ruler(look, foot)], *others]
+    return [Page(options.paper, tuple(nodes)) for nodes in pages]
+
+
+def _how(look: Look, options: PrintOptions, width: float) -> list[Block]:
+    steps = [step(look, *numbered, width) for numbered in enumerate(_steps(look, options), 1)]
+    return [heading(look, look.say("print.how"), width), *steps]
+
+
+def _steps(look: Look, options: PrintOptions) -> Iterator[Phrase]:
+    yield look.say("print.how.scale", paper=PAPERS.name_of(options.paper))
+    yield look.say("print.how.stock")
+    if options.two_sided:
+        yield look.say(f"print.how.{options.backs}.{options.flip}")
+        yield look.say("print.how.calibrate")
+    else:
+        yield look.say(f"print.how.{options.backs}")
+    yield look.say("print.how.cut")
+
+
+def _contents(look: Look, contents: Sequence[Entry], width: float) -> list[Block]:
+    head = Phrase(""), look.say("print.contents.pieces"), look.say("print.contents.pages")
+    rows = [
+        heading(look, look.say("print.contents"), width),
+        _row(look, head, width, Style("bold", 8.5, look["ink"]))._replace(leads=True),
+    ]
+    for index, (title, pieces, first, last) in enumerate(contents):
+        cells = title, Phrase(str(pieces)), Phrase(f"{first}–{last}" if last > first else f"{last}")
+        row = _row(look, cells, width, Style("text", BODY_SIZE, look["ink"]))
+        if index % 2 == 0:
+            stripe = ornament(Shape(rectangle(Box(0, 0, width, _ROW), 1), look["paper"]))
+            row = row._replace(nodes=(stripe, *row.nodes))
+        rows.append(row)
+    return rows
+
+
+def _row(look: Look, cells: Sequence[Phrase], width: float, style: Style) -> Block:
+    name, figures = Box(2, 0, width - 4, _ROW).split_across((width - 4) * 0.56)
+    pieces, pages = figures.split_across(figures.width * 0.42)
+    nodes = (
+        typeset(look, cells[0], name, style._replace(align="left")),
+        typeset(look, cells[1], pieces, style._replace(align="right")),
+        typeset(look, cells[2], pages, style._replace(align="right")),
+    )
+    return Block(nodes, _ROW, space_above=0)

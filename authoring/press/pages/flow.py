@@ -1,0 +1,94 @@
+"""Pours blocks of text and pictures into columns, page after page."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from authoring.drawing.geometry import Box, at
+from authoring.drawing.scene import Group, Node, Scene
+from authoring.press.options import PrintOptions
+
+_EDGE = 12.0
+_COLUMN_GAP = 9.0
+_NARROWEST = 80.0
+_BALANCING_STEP = 4.0
+
+
+class Block(NamedTuple):
+    """Drawn from the top left corner of its place in a column."""
+
+    nodes: Scene
+    height: float
+    space_above: float = 2.2
+    leads: bool = False
+    """It stays with the block that follows, as a heading does."""
+
+
+class Columns(NamedTuple):
+    area: Box
+    across: int
+
+    @classmethod
+    def on(cls, options: PrintOptions) -> "Columns":
+        edge = min(_EDGE, options.paper.width / 16)
+        area = options.paper.box.inset(max(edge, options.margin))
+        return cls(area, 2 if area.width >= 2 * _NARROWEST + _COLUMN_GAP else 1)
+
+    @property
+    def width(self) -> float:
+        return (self.area.width - (self.across - 1) * _COLUMN_GAP) / self.across
+
+    def pour(self, blocks: Sequence[Block], first: Box, later: Box) -> Iterator[list[Node]]:
+        """Each page's nodes. The first page has an area of its own, and the last is balanced."""
+        runs, area = list(_unbreakable(blocks)), first
+        if runs and _height(runs[0]) > first.height:
+            yield []
+            area = later
+        while runs:
+            columns = self._fill(runs, area.height)
+            if sum(map(len, columns)) == len(runs):
+                columns = self._balanced(runs, area.height)
+            runs = runs[sum(map(len, columns)) :]
+            yield [node for place in enumerate(columns) for node in self.stacked(*place, area.y)]
+            area = later
+
+    def stacked(self, index: int, runs: Sequence[Sequence[Block]], y: float) -> Iterator[Node]:
+        x = self.area.x + index * (self.width + _COLUMN_GAP)
+        for number, block in enumerate(block for run in runs for block in run):
+            y += block.space_above if number else 0
+            yield Group(block.nodes, at(x, y))
+            y += block.height
+
+    def _fill(self, runs: Sequence[list[Block]], height: float) -> list[list[list[Block]]]:
+        columns: list[list[list[Block]]] = []
+        left = 0.0
+        for run in runs:
+            needed = _height(run) + run[0].space_above
+            if needed > left or not columns:
+                if len(columns) == self.across:
+                    break
+                columns.append([])
+                left = height + run[0].space_above
+            columns[-1].append(run)
+            left -= needed
+        return columns
+
+    def _balanced(self, runs: Sequence[list[Block]], most: float) -> list[list[list[Block]]]:
+        height = sum(map(_height, runs)) / self.across
+        while sum(map(len, columns := self._fill(runs, min(height, most)))) < len(runs):
+            height += _BALANCING_STEP
+        return columns
+
+
+def _unbreakable(blocks: Sequence[Block]) -> Iterator[list[Block]]:
+    run: list[Block] = []
+    for block in blocks:
+        run.append(block)
+        if not block.leads:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def _height(run: Sequence[Block]) -> float:
+    return sum(block.space_above + block.height for block in run) - run[0].space_above

@@ -1,0 +1,96 @@
+"""Scenes as PNG: the PDF, rasterised by PDFium on every core."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import NamedTuple, Self
+
+from authoring.diagnostics import UsageError
+from authoring.drawing.geometry import INCH
+from authoring.drawing.scene import Page
+
+Pixels = tuple[int, int]
+
+_MOST_PIXELS = 150_000_000
+_BATCH_PIXELS = 12_000_000
+"""Pages go to a worker as one PDF of about this many pixels, in which they share their art."""
+
+
+class Raster(NamedTuple):
+    page: Page
+    pixels: Pixels
+
+    @classmethod
+    def at_dpi(cls, page: Page, dpi: int) -> Self:
+        width, height = (round(side / INCH * dpi) for side in page.size)
+        if width * height > _MOST_PIXELS:
+            most = int(dpi * (_MOST_PIXELS / (width * height)) ** 0.5)
+            raise UsageError(
+                f"A piece of {page.size} is too large for a PNG at {dpi} dpi."
+                f" Use `--dpi {most}` or less."
+            )
+        return cls(page, (width, height))
+
+
+def to_pngs(rasters: Sequence[Raster]) -> Iterator[bytes]:
+    """In order. Only a few batches are under way at once, so memory does not grow with the job."""
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    from authoring.render.pdf import to_pdf
+
+    batches = _batches(rasters)
+    # Scenes hold functions and cannot be sent to another process, but a PDF can.
+    tasks = ((to_pdf(r.page for r in batch), [r.pixels for r in batch]) for batch in batches)
+    workers = min(_cores(), len(batches))
+    if workers < 2:
+        yield from (png for task in tasks for png in _rasterise(*task))
+        return
+    leave_interrupts_to_parent = signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(workers, get_context("spawn"), *leave_interrupts_to_parent) as pool:
+        pending: deque[Future[list[bytes]]] = deque()
+        for task in tasks:
+            pending.append(pool.submit(_rasterise, *task))
+            if len(pending) > workers:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _batches(rasters: Sequence[Raster]) -> list[list[Raster]]:
+    batches: list[list[Raster]] = []
+    room = 0
+    for raster in rasters:
+        area = raster.pixels[0] * raster.pixels[1]
+        if area > room:
+            batches.append([])
+            room = _BATCH_PIXELS
+        batches[-1].append(raster)
+        room -= area
+    return batches
+
+
+def _rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> list[bytes]:
+    import pypdfium2
+    from pypdfium2 import raw
+
+    pngs = []
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page, (width, height) in zip(document, sizes, strict=True):
+            # `page.render` rounds sizes up, and a card printer refuses one pixel too many.
+            bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+            dpi = round(width / page.get_width() * 72)
+            file = BytesIO()
+            bitmap.to_pil().save(file, "png", dpi=(dpi, dpi), compress_level=3)
+            pngs.append(file.getvalue())
+            bitmap.close()
+            page.close()
+    return pngs
