@@ -7,7 +7,7 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Box, Point, Transform, at
 from authoring.drawing.outlines import Outline, circle, joined
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Node, Scene, Shape, Stroke
+from authoring.drawing.scene import Group, Node, Scene, Shape, Stroke, essential
 from authoring.games.dungeon.art.figures.paints import INK, SHADOW, SNOW
 
 Form = str | Outline
@@ -20,6 +20,9 @@ _PEN = Stroke(INK, 1)
 _CONTOUR = Stroke(INK, 2.4)
 _MIRROR = at(0, 0, mirror=True)
 _SAMPLES_A_CURVE = 6
+_START_CAP = (0.41, -1), (1, -0.41), (1, 0)
+_END_CAP = (1, 0), (1, 0.41), (0.41, 1)
+"""Corners of an octagon, in radii to the side and ahead, which round off into a half circle."""
 
 
 def part(form: Form, colour: Colour, *markings: Node, girth: float = 0) -> Group:
@@ -45,6 +48,11 @@ def patch(form: Form, colour: Colour) -> Shape:
 
 def line(form: Form, colour: Colour = INK, width: float = 0.8) -> Shape:
     return Shape(_outline(form), None, Stroke(colour, width))
+
+
+def expression(form: Form, width: float) -> Group:
+    """A heavy line that gives character, such as a brow, which stays dark when ink is saved."""
+    return essential(line(form, width=width))
 
 
 def gleam(form: Form, colour: Colour = SNOW, width: float = 1.5) -> Shape:
@@ -83,9 +91,9 @@ def tube(spine: str, *widths: float) -> Outline:
         before, after = points[max(index - 1, 0)], points[min(index + 1, last)]
         reach = _between(widths, index / last) / 2 / dist(before, after)
         dx, dy = (after[0] - before[0]) * reach, (after[1] - before[1]) * reach
-        for ahead in {0: (-1, 0), last: (0, 1)}.get(index, (0,)):
-            left.append((x + dy + ahead * dx, y - dx + ahead * dy))
-            right.append((x - dy + ahead * dx, y + dx + ahead * dy))
+        for aside, ahead in {0: _START_CAP, last: _END_CAP}.get(index, ((1, 0),)):
+            left.append((x + aside * dy + ahead * dx, y - aside * dx + ahead * dy))
+            right.append((x - aside * dy + ahead * dx, y + aside * dx + ahead * dy))
     return _rounded(left + right[::-1])
 
 
@@ -117,7 +125,7 @@ def _moved(nodes: Iterable[Node], transform: Transform) -> Iterator[Node]:
             yield node._replace(outline=node.outline.moved(transform))
         elif isinstance(node, Group):
             clip = node.clip and node.clip.moved(transform)
-            yield Group(tuple(_moved(node.nodes, transform)), clip=clip)
+            yield node._replace(nodes=tuple(_moved(node.nodes, transform)), clip=clip)
 
 
 def _penned(nodes: Iterable[Node]) -> Iterator[Outline]:

@@ -4,7 +4,7 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Point
 from authoring.drawing.outlines import Outline, circle, ellipse, polygon, star
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Node, Shape, Stroke
+from authoring.drawing.scene import Group, Node, Shape, Stroke, essential
 from authoring.games.dungeon.art.figures.brushes import limb, line, part, patch, piece, put, shade
 from authoring.games.dungeon.art.figures.paints import (
     BONE,
@@ -26,7 +26,7 @@ def eye(x: float, y: float, size: float, gaze: float = 0.25, white: Colour = SNO
     pupil = x + gaze * size * 0.5
     return Group((
         Shape(ellipse(x, y, size, size * 1.12), white, Stroke(INK, 0.7)),
-        patch(ellipse(pupil, y, size * 0.6, size * 0.74), INK),
+        essential(patch(ellipse(pupil, y, size * 0.6, size * 0.74), INK)),
         patch(circle(pupil - size * 0.2, y - size * 0.3, size * 0.24), SNOW),
     ))  # fmt: skip
 
@@ -36,11 +36,13 @@ def glare(x: float, y: float, size: float, white: Colour = GLOW, mirror: bool = 
     ball = path("M-1.1 .2L1.2 -.9C1.5 .9 -.3 1.4 -1.1 .2Z")
     inside = (
         patch(ball, white),
-        patch(ellipse(0.05, 0, 0.36, 0.62), INK),
+        essential(patch(ellipse(0.05, 0, 0.36, 0.62), INK)),
         patch(circle(-0.1, 0, 0.15), SNOW),
     )
     brow = patch("M-1.5 .45L-1.35 0L1.3 -1.4L1.75 -1.05Z", INK)
-    return put(x, y, Group(inside, clip=ball), line(ball), brow, scale=size, mirror=mirror)
+    return put(
+        x, y, Group(inside, clip=ball), line(ball), essential(brow), scale=size, mirror=mirror
+    )
 
 
 def grin(x: float, y: float, size: float, turn: float = 0) -> Group:
@@ -131,6 +133,11 @@ def head(skin: Colour, *markings: Node) -> Group:
 def eyes(gaze: float = 0.3) -> Group:
     """The pair that fits `head`."""
     return Group((eye(-4.4, -21.6, 2.7, gaze), eye(6.2, -21.6, 2.7, gaze)))
+
+
+def earring(x: float, y: float, radius: float) -> Group:
+    hoop = circle(x, y, radius)
+    return Group((line(hoop, width=2.4), line(hoop, GOLD, 1.1)))
 
 
 def sparkle(x: float, y: float, size: float, colour: Colour = GLOW) -> Shape:

@@ -48,10 +48,10 @@ def broadsword() -> Group:
 
 
 def battle_axe() -> Group:
-    edge = patch("M22 -70Q36 -46 22 -22L18 -29Q27 -46 18 -63Z", SNOW)
+    edge = patch("M18 -70H40V-22H18V-31Q29 -46 18 -61Z", SNOW)
     bit = part(
         "M3 -52Q15 -53 19 -66C34 -56 34 -36 19 -26Q15 -39 3 -40Z",
-        STEEL,
+        STEEL.mix(IRON, 0.6),
         edge,
         line("M9 -46L13 -49L17 -46L13 -43Z", SLATE),
     )

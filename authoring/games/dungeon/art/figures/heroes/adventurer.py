@@ -5,6 +5,7 @@ from random import Random
 
 from authoring.drawing.scene import Group, Node
 from authoring.games.dungeon.art.figures.brushes import (
+    expression,
     gleam,
     limb,
     line,
@@ -77,7 +78,8 @@ def adventurer(seed: str) -> Iterator[Node]:
     yield part(pick(_HOODS), cloak, gleam("M-14 -29Q-12 -36 -6 -38.6", cloak, 1.2))
     hair = pick((UMBER, GINGER, GOLD, STEEL, INK.lighter(0.12)))
     opening = symmetric("M0 -35C9 -33 13.6 -27 13.6 -20Q12 -9 0 -8")
-    face = head(skin), eyes(pick((-0.6, 0, 0.6))), pick(_MOUTHS), piece(pick(_FRINGES), hair)
+    brows = expression("M-7 -25.6L-2 -25M4 -25L9 -25.8", 1.2)
+    face = head(skin), eyes(pick((-0.6, 0, 0.6))), brows, pick(_MOUTHS), piece(pick(_FRINGES), hair)
     yield Group(face, clip=opening)
     yield line(opening, width=1)
     yield jewel(0, -5, 2.8, GOLD)

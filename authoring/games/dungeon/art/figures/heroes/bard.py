@@ -6,6 +6,7 @@ from authoring.drawing.outlines import circle, ellipse
 from authoring.drawing.scene import Node
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
+    expression,
     gleam,
     limb,
     line,
@@ -79,7 +80,7 @@ def _singing_head() -> Iterator[Node]:
     yield pair(*(part(circle(*curl), UMBER.darker(0.3)) for curl in curls))
     yield head(DEEP)
     yield eye(-4.4, -21.6, 2.7, 0.5)
-    yield line("M3.6 -21Q6.4 -24 9 -21M-7.4 -25.6Q-4.6 -27.6 -2 -26", width=1.2)
+    yield expression("M3.6 -21Q6.4 -24 9 -21M-7.4 -25.6Q-4.6 -27.6 -2 -26", 1.2)
     yield grin(1.4, -14.6, 4.2)
     yield part(
         "M-4 -36C-8 -50 -28 -50 -34 -34L-29 -36L-29 -31Q-18 -42 -4 -36Z",

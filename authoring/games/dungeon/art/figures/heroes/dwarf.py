@@ -36,7 +36,7 @@ from authoring.games.dungeon.art.figures.paints import (
 
 
 def dwarf() -> Iterator[Node]:
-    yield put(0, 6, legs(UMBER, 12, 12))
+    yield put(0, 4, legs(UMBER, 13, 9))
     yield from (boot(x, LEATHER, LINEN, 1.05) for x in (-13, 13))
     yield limb("M-16 0Q-26 16 -33 10", TEAL, 13, 10)
     yield limb("M17 0C36 6 35 14 25 20", TEAL, 13, 9)
@@ -54,7 +54,7 @@ def dwarf() -> Iterator[Node]:
     yield pair(
         part("M12 -6C22 -12 30 -3 29 5Q17 6 12 -6Z", STEEL, line("M12 -5Q17 5 29 4", GOLD, 2.6))
     )
-    yield put(-34, 10, *_hammer(), turn=-2)
+    yield put(-34, 10, *_hammer())
     yield fist(-34, 10, FAIR, 1.2)
     yield put(1, 5, *_helmed_head(), scale=1.08)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from authoring.drawing.outlines import circle, star
 from authoring.drawing.scene import Node
 from authoring.games.dungeon.art.figures.brushes import (
+    expression,
     limb,
     line,
     pair,
@@ -52,9 +53,9 @@ def _helmed_head() -> Iterator[Node]:
     yield head(BROWN)
     yield eyes(-0.3)
     yield grin(1, -14.4, 3.6)
-    yield line("M-7.4 -26L-2 -25M3.8 -25L9 -26", width=1.4)
+    yield expression("M-7.4 -26L-2 -25M3.8 -25L9 -26", 1.4)
     helm = symmetric("M0 -40C12 -40 17 -32 16.5 -22Q17 -12 9 -7L8.6 -12Q12 -17 11.4 -28L0 -28")
     yield part(helm, STEEL, girth=14)
-    slits = line("M-8 -33V-30.4M-3.4 -34.6V-31M1 -35.6V-31M5.4 -34.6V-31M9.6 -33V-30.4", width=1.2)
+    slits = expression("M-8 -33V-30.4M-3.4 -34.6V-31M1 -35.6V-31M5.4 -34.6V-31M9.6 -33V-30.4", 1.2)
     yield part("M-16 -25Q-15 -36 1 -39Q15 -36 16 -25Q1 -31 -16 -25Z", STEEL.lighter(0.3), slits)
     yield pair(piece(circle(15, -25, 2.3), GOLD))

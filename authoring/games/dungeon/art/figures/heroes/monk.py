@@ -6,6 +6,7 @@ from authoring.drawing.outlines import ellipse, on_circle
 from authoring.drawing.scene import Group, Node
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
+    expression,
     gleam,
     limb,
     line,
@@ -32,13 +33,15 @@ def monk() -> Iterator[Node]:
     yield limb("M-43 20L38 -40", WOOD, 3.6)
     yield from (limb(end, GOLD, 4.6) for end in ("M-44 20.7L-39 17", "M34 -37L39 -40.7"))
     yield part("M-6 12Q-18 20 -30 20L-26 24L-28 29Q-14 27 -5 15Z", RED)
-    yield part("M-1 39V46H-14Q-15 42 -7 39Z", TAN)
+    yield part(
+        "M-1 38Q1 46 -2 46H-14Q-16 42 -7 39Z", TAN, line("M-12 46l1 -2M-9.4 46l1 -2", width=0.6)
+    )
     yield _wrapped("M-4 30L-4 38")
     yield limb("M-4 16Q-7 23 -4 28", ORANGE, 13, 14, 10)
     yield part("M13 29L19 31Q19 38 14 41Q10 39 13 29Z", TAN)
     yield _wrapped("M21 19L16.6 29")
     yield limb("M4 17Q14 12 21 16", ORANGE, 13, 13, 11)
-    yield limb("M-9 -4Q-16 8 -26 7", TAN, 7.5, 6.5)
+    yield limb("M-9 -5Q-27 -9 -27 6", TAN, 7.5, 6.5)
     yield fist(-27, 8, TAN, 0.9, 54)
     yield limb("M9 -5Q22 4 30 -3", TAN, 7.5, 6.5)
     palm = "M27 -2L24.6 -8Q26 -10 28.6 -6.6L29 -13Q32 -16 35.6 -13Q37 -6 34 -1Q30 1 27 -2Z"
@@ -63,7 +66,7 @@ def monk() -> Iterator[Node]:
         ),
         width=1.1,
     )
-    yield line("M-8 -25Q-5 -27 -2 -25.4M4 -25.4Q7 -27 10 -25", width=1.5)
+    yield expression("M-8 -25Q-5 -27 -2 -25.4M4 -25.4Q7 -27 10 -25", 1.5)
 
 
 def _wrapped(shin: str) -> Group:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from authoring.drawing.outlines import circle, ellipse
+from authoring.drawing.outlines import ellipse
 from authoring.drawing.scene import Node
 from authoring.games.dungeon.art.figures.brushes import (
     gleam,
@@ -18,6 +18,7 @@ from authoring.games.dungeon.art.figures.brushes import (
 from authoring.games.dungeon.art.figures.features import (
     belt,
     boot,
+    earring,
     fist,
     glare,
     grin,
@@ -79,4 +80,4 @@ def _masked_head() -> Iterator[Node]:
         "M-13 -18C-20 -34 -6 -40 3 -38Q18 -38 16 -21Q13 -27 9 -29L9 -26Q3 -27 0 -31Q-4 -26 -11 -26Z"
     )
     yield part(fringe, hair, gleam("M-9 -32Q-4 -36 3 -35", hair, 1))
-    yield line(circle(-14, -15.4, 2), GOLD, 1.1)
+    yield earring(-14, -15.6, 2)

@@ -6,6 +6,7 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.outlines import ellipse
 from authoring.drawing.scene import Node
 from authoring.games.dungeon.art.figures.brushes import (
+    expression,
     limb,
     line,
     pair,
@@ -51,5 +52,5 @@ def _body(fur: Colour) -> Iterator[Node]:
     yield eye(-6.6, -8.6, 4.8, 0.5, GLOW)
     yield eye(6.6, -8.6, 4.8, -0.5, GLOW)
     yield maw("M-9 -.6Q0 2 9 -.6C6 9 -6 9 -9 -.6Z", patch(ellipse(0, 7, 4, 2.6), PINK))
-    yield pair(fangs((3, 1), (7, 0.4), 1, 5.4), line("M3 -14L10 -16", width=1.4))
+    yield pair(fangs((3, 1), (7, 0.4), 1, 5.4), expression("M3 -14L10 -16", 1.4))
     yield piece(symmetric("M0 -5.6L2.8 -2.6Q2 -.6 0 -1"), PINK)

@@ -8,6 +8,7 @@ from authoring.drawing.outlines import circle, ellipse
 from authoring.drawing.scene import Group, Node
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
+    expression,
     gleam,
     limb,
     line,
@@ -99,10 +100,10 @@ _TAILS: tuple[Callable[[Colour], Node], ...] = (
     ),
 )
 _EYES: tuple[Callable[[], Node], ...] = (
-    lambda: Group((eye(0, -13, 8.5, 0.1, GLOW), line("M-10 -23L0 -21L10 -23", width=2.4))),
+    lambda: Group((eye(0, -13, 8.5, 0.1, GLOW), expression("M-10 -23L0 -21L10 -23", 2.4))),
     lambda: pair(glare(9, -12, 5.4)),
     lambda: Group((eye(-12, -9, 4.2), eye(0, -17, 5.2), eye(12, -9, 4.2))),
-    lambda: Group((eye(-8, -13, 6.6, 0.5), eye(8, -11, 4.6, -0.5), line("M4 -17L14 -20", width=2))),
+    lambda: Group((eye(-8, -13, 6.6, 0.5), eye(8, -11, 4.6, -0.5), expression("M4 -17L14 -20", 2))),
 )
 _MOUTHS: tuple[Callable[[], Node], ...] = (
     lambda: maw(
@@ -111,7 +112,7 @@ _MOUTHS: tuple[Callable[[], Node], ...] = (
         fangs((-15, 1), (15, 1), 5, 5),
     ),
     lambda: Group(
-        (line("M-15 7Q0 3 15 7", width=1.3), pair(piece("M6 5.4Q6 0 10 -3Q13 2 12 6.2Z", SNOW)))
+        (expression("M-15 7Q0 3 15 7", 1.3), pair(piece("M6 5.4Q6 0 10 -3Q13 2 12 6.2Z", SNOW)))
     ),
     lambda: maw(
         "M-12 2Q0 -2 12 2Q16 15 0 13Q-16 15 -12 2Z",

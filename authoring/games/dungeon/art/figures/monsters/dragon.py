@@ -1,11 +1,11 @@
-"""A red dragon with spread wings, breathing fire."""
+"""A red dragon with a raised wing, breathing fire."""
 
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse
 from authoring.drawing.scene import Node
 from authoring.games.dungeon.art.figures.brushes import gleam, limb, line, part, patch, piece, shade
-from authoring.games.dungeon.art.figures.features import fangs, flame, glare, paw
+from authoring.games.dungeon.art.figures.features import fangs, glare, paw
 from authoring.games.dungeon.art.figures.paints import (
     BONE,
     GINGER,
@@ -24,8 +24,8 @@ def dragon() -> Iterator[Node]:
     yield part("M36 23L36 9L47 18L41 19Z", GOLD)
     yield limb("M-6 28Q-16 30 -13 39", shade(RED), 12, 9)
     yield paw(-14, 40, shade(RED), 1.05, 20)
-    yield limb("M-6 8Q-16 16 -21 12", shade(RED), 7, 6)
-    yield paw(-23, 12, shade(RED), 0.75, 70)
+    yield limb("M-6 8Q-12 15 -18 14", shade(RED), 7, 6)
+    yield paw(-19, 15, shade(RED), 0.8, 30)
     yield piece("M4 -26L14 -24L9 -17L17 -12L10 -8L19 -1L13 2L25 8L19 11L30 19L20 24L0 0Z", GOLD)
     plates = line(
         (
@@ -51,10 +51,10 @@ def dragon() -> Iterator[Node]:
 
 def _wing() -> Iterator[Node]:
     ribs = line("M27 -38Q40 -22 42 -2M27 -38Q30 -16 27 4", shade(RED), 1.6)
-    yield part("M10 2L27 -39Q44 -36 48 -20Q41 -16 42 -2Q32 -6 27 5Q20 2 16 12Z", ORANGE, ribs)
+    yield part("M10 2L27 -39Q43 -36 47 -20Q41 -16 42 -2Q32 -6 27 5Q20 2 16 12L6 14Z", ORANGE, ribs)
     yield piece("M25 -39L23 -47L30 -40Z", BONE)
     yield limb("M27 -38Q43 -36 47.4 -21", RED, 4.4, 1.4)
-    yield limb("M11 4Q24 -12 27 -38", RED, 7, 4)
+    yield limb("M8 8Q22 -12 27 -38", RED, 7, 4)
 
 
 def _head() -> Iterator[Node]:
@@ -62,7 +62,15 @@ def _head() -> Iterator[Node]:
     yield piece("M-8 -22L-31 -22L-26 -10L-6 -14Z", GULLET)
     yield fangs((-27, -11), (-13, -14), 3, -4)
     yield part("M2 -24Q4 -12 -8 -10L-24 -6Q-29 -7 -28 -11L-12 -14L-6 -21Z", RED)
-    yield flame(-22, -17, 1.3, -112)
+    blast = (
+        "M-14 -18C-34 -25 -50 -14 -47 4L-44 0Q-47 12 -41 22Q-41 15 -38 12Q-38 24 -31 30"
+        "Q-33 20 -29 14L-27 18Q-24 8 -29 1L-25 2Q-30 -12 -14 -18Z"
+    )
+    yield piece(blast, ORANGE)
+    yield patch(
+        "M-18 -18C-36 -19 -44 -10 -41 4L-38 0Q-38 10 -34 16Q-31 4 -34 -3Q-32 -14 -18 -18Z", GLOW
+    )
+
     yield fangs((-33, -23), (-13, -21), 4, 4.4)
     skull = (
         "M-35 -23Q-38 -30 -32 -32Q-28 -33 -26 -30L-20 -31Q-14 -40 -4 -37Q4 -35 5 -29L10 -27"

@@ -15,14 +15,13 @@ from authoring.games.dungeon.art.figures.brushes import (
     put,
     symmetric,
 )
-from authoring.games.dungeon.art.figures.features import belt, fangs, fist, glare, maw
+from authoring.games.dungeon.art.figures.features import belt, earring, fangs, fist, glare, maw
 from authoring.games.dungeon.art.figures.paints import (
-    GOLD,
-    GREEN,
     IRON,
     LEATHER,
     LIME,
     LINEN,
+    ORANGE,
     PINK,
     RED,
     STEEL,
@@ -68,11 +67,11 @@ def _head() -> Iterator[Node]:
             patch("M16 -3L29 -10Q24 0 16 1Z", PINK),
         )
     )
-    yield line(circle(23, 4, 2.8), GOLD, 1.4)
+    yield earring(22, 3.4, 2.8)
     yield part(symmetric("M0 -16C14 -16 18 -8 18 2Q15 16 0 16"), LIME)
     yield pair(glare(7.4, -3, 4.2))
     yield maw("M-12 4Q0 10 12 3C9 17 -8 16 -12 4Z", fangs((-11, 6), (11, 6), 5, 4))
-    yield part("M-2 -2Q4 -2 8 5Q2 7 -3 3.6Z", LIME.mix(GREEN, 0.3))
+    yield part("M-1.6 -1Q0 -3 1.6 -1C8 7 -6 8 -1.6 -1Z", LIME.mix(ORANGE, 0.3))
     yield limb("M13 -14L29 -25", UMBER, 3, 4.4)
     yield part(
         "M-15 -11L-13 -24Q0 -28 13 -24L15 -11Z",

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import regular
-from authoring.drawing.scene import Node
-from authoring.games.dungeon.art.figures.brushes import line, pair, part, patch, piece
+from authoring.drawing.scene import Node, essential
+from authoring.games.dungeon.art.figures.brushes import expression, line, pair, part, patch, piece
 from authoring.games.dungeon.art.figures.paints import (
     GREEN,
     ICE,
@@ -54,9 +54,9 @@ def golem() -> Iterator[Node]:
         "M-10 -41L8 -43L11 -35H-13Z",
         line("M2 -43L0 -38L3 -36"),
     )
-    yield patch("M-12 -34L0 -30L12 -34L10 -25H-10Z", INK)
+    yield essential(patch("M-12 -34L0 -30L12 -34L10 -25H-10Z", INK))
     yield pair(patch("M2.4 -28.6L9.4 -31.4L8.4 -26.6H3Z", ICE))
-    yield line("M-8 -19L-5 -21.6L-2 -20L2 -21.6L5 -20L8 -21", width=1.4)
+    yield expression("M-8 -19L-5 -21.6L-2 -20L2 -21.6L5 -20L8 -21", 1.4)
 
 
 def _rock(form: str, facet: str, *markings: Node) -> Node:

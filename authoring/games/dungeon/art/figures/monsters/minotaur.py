@@ -43,20 +43,22 @@ def minotaur() -> Iterator[Node]:
         piece("M11 35H23L24.6 41L20 39L17 41L14 39L10 41Z", UMBER),
     )
     yield limb("M-21 -9Q-27 17 -35 13", _COAT, 16, 12, 10)
-    yield limb("M21 -10Q34 -6 37 5", _COAT, 17, 15, 11)
-    yield limb("M37 5Q35 12 27 15", _COAT, 12, 12, 10)
-    yield fist(24, 16, _COAT, 1.35, 60)
+    arm = "M18 -18Q34 -18 38 -6Q46 2 43 9Q39 17 29 21L24 12Q29 9 31 5Q22 3 18 -4Z"
+    yield part(arm, _COAT, line("M31 5L35 3"), piece("M26 9L30 6L39 18L33 22Z", GOLD))
+    yield fist(24, 17, _COAT, 1.35, 60)
     muscles = (
         patch(symmetric("M0 -6H15Q18 4 9 7L7 18H0"), _COAT.mix(TAN, 0.6)),
-        pair(line("M0 2Q7 8 16 2M0 2V16M0 11H5")),
+        pair(line("M0 2Q7 8 16 2M0 2V15M2 10Q4 11 6 9.6M2 14Q4 15 5 14")),
     )
     yield part(symmetric("M0 -26Q18 -26 24 -12Q20 4 13 14V22H0"), _COAT, *muscles)
     yield part("M-10 20H10L9 37L4 34L0 39L-4 34L-9 37Z", RED)
     yield belt(20, 15)
     yield piece("M24 -18L32 -23L30 -14ZM31 -13L40 -14L34 -7Z", STEEL)
     yield part("M17 -19Q33 -21 36 -3Q22 -3 17 -19Z", IRON, line("M17 -18Q22 -3 36 -4", GOLD, 2.6))
-    yield put(-34, 16, battle_axe(), scale=0.5)
-    yield fist(-34, 14, _COAT, 1.35)
+
+    yield put(-32, 12, battle_axe(), scale=0.54)
+    yield fist(-32, 15, _COAT, 1.35)
+    yield part(symmetric("M0 -30Q16 -30 19 -18L15 -18L17 -10L12 -11L12 -3L7 -5L5 2L0 -1"), UMBER)
     yield put(0, -20, *_head())
 
 

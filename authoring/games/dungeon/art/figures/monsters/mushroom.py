@@ -1,4 +1,4 @@
-"""A toadstool in a temper, puffing spores."""
+"""A toadstool in a temper, giving off spores."""
 
 from collections.abc import Iterator
 
@@ -15,9 +15,16 @@ from authoring.games.dungeon.art.figures.brushes import (
     shade,
     symmetric,
 )
-from authoring.games.dungeon.art.figures.features import fist, glare, maw
-from authoring.games.dungeon.art.figures.paints import BONE, GLOW, LEATHER, LINEN, PINK, RED, SNOW
-from authoring.games.dungeon.art.figures.props import jewel
+from authoring.games.dungeon.art.figures.features import fist, glare, maw, sparkle
+from authoring.games.dungeon.art.figures.paints import (
+    BONE,
+    LEATHER,
+    LIME,
+    LINEN,
+    PINK,
+    RED,
+    SNOW,
+)
 
 
 def mushroom() -> Iterator[Node]:
@@ -66,8 +73,8 @@ def mushroom() -> Iterator[Node]:
         turn=-8,
     )
     yield from (
-        jewel(*spore, GLOW)
-        for spore in (
+        sparkle(x, y, 2 * size, LIME)
+        for x, y, size in (
             (32, -33, 3),
             (40, -26, 1.8),
             (26, -41, 1.6),

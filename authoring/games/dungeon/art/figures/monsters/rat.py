@@ -12,7 +12,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     patch,
     piece,
     put,
-    shade,
 )
 from authoring.games.dungeon.art.figures.features import glare, paw
 from authoring.games.dungeon.art.figures.paints import (
@@ -32,7 +31,7 @@ _FUR = IRON.mix(WOOD, 0.35)
 
 def rat() -> Iterator[Node]:
     yield limb("M18 38C50 46 48 18 38 8C30 -2 34 -14 43 -12", PINK, 6, 4, 1.2)
-    yield line("M33 37.6V41.6M39 33L42.4 35.6M41.4 25H45M39 15L42 13.6", shade(PINK))
+
     yield _foot(-6)
     body = (
         "M-10 -2L8 -10L14 -5L19 -5L19 0L25 3L23 6L29 12L27 14C36 32 26 44 8 44"

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
+from authoring.drawing.geometry import Transform
+from authoring.drawing.outlines import ellipse
+from authoring.drawing.path_data import path
 from authoring.drawing.scene import Group, Node
 from authoring.games.dungeon.art.figures.brushes import (
+    expression,
     limb,
     line,
     pair,
@@ -13,7 +17,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     put,
     shade,
     symmetric,
-    tube,
 )
 from authoring.games.dungeon.art.figures.features import glare, maw
 from authoring.games.dungeon.art.figures.paints import (
@@ -31,30 +34,29 @@ _SCALES = GREEN.mix(TEAL, 0.35)
 
 
 def serpent() -> Iterator[Node]:
-    yield limb("M24 36C50 34 34 14 44 4", _SCALES, 12, 7, 1)
-    yield _coil("M-28 34Q0 44 28 35", 15)
-    yield _coil("M-22 24Q0 18 22 24", 14)
-    lining = patch(symmetric("M0 -38C18 -38 25 -28 22 -16Q18 -4 0 8"), ORANGE)
-    ribs = pair(line("M8 -26L23 -27M8 -19L22 -17M6 -12L17 -8", shade(ORANGE), 1.2))
-    yield part(symmetric("M0 -44C22 -44 32 -30 28 -15Q23 -2 6 10H0"), _SCALES, lining, ribs)
-    neck = "M0 -22C-6 0 14 6 6 24"
-    plates = line("".join(f"M-12 {y}q14 4 28 -1" for y in range(-8, 28, 4)), shade(GOLD))
-    yield part(
-        tube(neck, 14, 16, 19),
-        _SCALES,
-        line(neck, GLOW, 10),
-        Group((plates,), clip=tube(neck, 10)),
-        girth=12,
-    )
-    yield _coil("M-23 25C-20 35 16 35 23 25", 13)
-    yield put(0, -28, *_head(), turn=-6)
+    yield limb("M26 38C54 36 34 16 44 2", _SCALES, 12, 7, 1)
+    yield _coil(0, 37, 38, 9)
+    yield _coil(-2, 27, 30, 8.6)
+    yield piece(ellipse(-1, 22.6, 15, 3), FOREST.darker(0.5))
+    lining = patch(symmetric("M0 -38C20 -38 27 -29 24 -18Q19 -7 0 3"), ORANGE)
+    ribs = pair(line("M8 -26L25 -28M8 -19L24 -18M6 -13L18 -10", shade(ORANGE), 1.2))
+    yield part(symmetric("M0 -46C24 -46 35 -32 30 -17Q24 -5 4 6H0"), _SCALES, lining, ribs)
+    belly = "M-5 -20C-9 -4 4 6 -4 26H7C16 6 3 -4 5 -20Z"
+    plates = line("".join(f"M-12 {y}q14 4 28 0" for y in range(-8, 24, 4)), shade(GOLD))
+    neck = "M-8 -20C-13 -2 0 8 -9 23Q0 27 11 24C21 4 7 -4 8 -20Z"
+    yield part(neck, _SCALES, patch(belly, GLOW), Group((plates,), clip=path(belly)))
+    yield put(0, -27, *_head(), turn=-6, scale=1.08)
 
 
-def _coil(spine: str, width: float) -> Node:
-    bands = patch(
-        "".join(f"M{x} 12l3 0l3 18l-3 18l-3 0l2 -18Z" for x in range(-32, 36, 11)), FOREST
+def _coil(x: float, y: float, reach: float, radius: float) -> Node:
+    """One turn of the body, seen from the side."""
+    diamonds = (
+        put(along, 2 - along * along / 260, patch("M0 -4L4.4 0L0 4L-4.4 0Z", GOLD))
+        for along in range(-33, 34, 11)
     )
-    return part(tube(spine, width), _SCALES, bands, girth=20)
+    underside = line(f"M{-reach} {radius - 4}Q0 {radius + 4} {reach} {radius - 4}", GLOW, 4)
+    loop = symmetric("M0 -1C.7 -1 1 -1 1 -.1S.6 1 0 1").moved(Transform(a=reach, d=radius))
+    return put(x, y, part(loop, _SCALES, *diamonds, underside))
 
 
 def _head() -> Iterator[Node]:
@@ -67,4 +69,4 @@ def _head() -> Iterator[Node]:
         _SCALES,
         patch("M0 -15L3.4 -10L0 -4L-3.4 -10Z", GOLD),
     )
-    yield pair(glare(8, -5, 4.2), line("M2 1.6L3.4 .6", width=1.2))
+    yield pair(glare(8, -5, 4.2), expression("M2 1.6L3.4 .6", 1.2))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from authoring.drawing.geometry import Point
 from authoring.drawing.outlines import circle
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, essential
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
+    expression,
     gleam,
     limb,
     line,
@@ -17,7 +18,7 @@ from authoring.games.dungeon.art.figures.brushes import (
     put,
     symmetric,
 )
-from authoring.games.dungeon.art.figures.features import belt, fist, paw
+from authoring.games.dungeon.art.figures.features import belt, fist
 from authoring.games.dungeon.art.figures.paints import (
     BONE,
     GINGER,
@@ -51,11 +52,18 @@ def skeleton() -> Iterator[Node]:
             ((23, 5), (31, -2)),
         )
     )
-    yield paw(34, -6, BONE, 0.8, 215)
+    fingers = (
+        "M31 -5Q28 -7 28 -10",
+        "M32 -6Q31 -11 34 -14",
+        "M34 -5Q36 -10 40 -11",
+        "M34 -3Q39 -5 42 -4",
+    )
+    yield from (limb(finger, BONE, 2.8, 2.2) for finger in fingers)
+    yield part(circle(32.6, -3.6, 3.4), BONE)
     yield limb("M0 -6L0 18", BONE, 4)
     yield part("M-10 17H10L13 27L7 25L4 31L0 26L-5 30L-7 25L-13 27Z", TEAL)
     yield belt(18, 10.4)
-    gaps = pair(line("M2.6 1Q7 3 13 0M2.6 5.4Q7 7.4 13 4.4M2.6 9.4Q6 11.4 11 9", width=1.7))
+    gaps = pair(expression("M2.6 1Q7 3 13 0M2.6 5.4Q7 7.4 13 4.4M2.6 9.4Q6 11.4 11 9", 1.7))
     yield part(symmetric("M0 -4H9Q15 2 9 13Q3 14 0 10"), BONE, gaps)
     yield put(-31, -1, *_cutlass(), fist(0, 0, BONE, 0.9), turn=-8)
     yield put(2, -19, *_skull(), turn=9)
@@ -82,5 +90,7 @@ def _skull() -> Iterator[Node]:
         crack,
         gleam("M-11 -10Q-9 -15 -4 -16", BONE),
     )
-    yield pair(patch("M2 -5L11 -8C14 3 1 4 2 -5Z", INK), patch(circle(6.6, -2.8, 1.7), GLOW))
-    yield patch("M0 0L2.4 4.6H-2.4Z", INK)
+    yield pair(
+        essential(patch("M2 -5L11 -8C14 3 1 4 2 -5Z", INK)), patch(circle(6.6, -2.8, 1.7), GLOW)
+    )
+    yield piece("M0 .8L1.8 4.2H-1.8Z", INK)

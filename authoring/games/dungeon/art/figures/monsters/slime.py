@@ -25,11 +25,11 @@ from authoring.games.dungeon.art.figures.paints import (
     SNOW,
     STEEL,
 )
-from authoring.games.dungeon.art.figures.props import dagger, jewel
+from authoring.games.dungeon.art.figures.props import jewel
 
 
 def slime() -> Iterator[Node]:
-    yield put(17, -2, dagger(), scale=1.2, turn=205)
+
     yield limb("M21 -11L26 -22", LEATHER, 4)
     yield piece(circle(27, -24, 3.2), GOLD)
     yield limb("M16 -16L29 -10", GOLD, 3.4)
@@ -64,4 +64,6 @@ def slime() -> Iterator[Node]:
     yield eye(7, 6, 5.2, -0.4)
     yield maw("M-15 15Q-1 20 13 15C11 33 -12 33 -15 15Z", piece("M-8 15H-2V22H-8Z", SNOW))
     yield part("M-4 25Q2 21 7 24C9 35 -4 37 -4 25Z", PINK, line("M1.6 24L2 29"))
-    yield from (jewel(*drop, LIME) for drop in ((-37, -9, 3.2), (-30, -18, 2), (39, 20, 2.6)))
+    yield from (
+        jewel(x, y, size, LIME) for x, y, size in ((-37, -9, 3.2), (-30, -18, 2), (39, 20, 2.6))
+    )

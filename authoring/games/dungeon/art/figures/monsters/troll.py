@@ -25,6 +25,7 @@ from authoring.games.dungeon.art.figures.paints import (
     LINEN,
     PINK,
     STEEL,
+    TAN,
     TEAL,
     UMBER,
     WOOD,
@@ -81,6 +82,6 @@ def _head() -> Iterator[Node]:
     yield pair(piece("M7.6 13.6Q8 5 13 0Q15.6 7 13 12.6Z", BONE))
     yield part(
         "M-2.4 -5C-10 8 9 10 5 0L2.4 -5Z",
-        _HIDE.mix(PINK, 0.5),
-        patch(circle(2, 2, 1), shade(_HIDE)),
+        PINK.mix(TAN, 0.4),
+        patch(circle(2, 2, 1), shade(PINK)),
     )

@@ -33,8 +33,9 @@ def sword() -> Iterator[Node]:
 
 
 def axe() -> Iterator[Node]:
-    yield put(-15, 21, battle_axe(), scale=0.98, turn=33)
-    yield sparkle(-28, -22, 7)
+    yield put(-17, 20, battle_axe(), scale=1.02, turn=36)
+    yield sparkle(-33, -10, 7)
+    yield sparkle(16, 26, 5)
 
 
 def bow() -> Iterator[Node]:

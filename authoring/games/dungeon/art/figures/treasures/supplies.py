@@ -72,12 +72,12 @@ def flask() -> Iterator[Node]:
         line(glass, _GLASS, 5),
         bolt,
         gleam("M-7 -3L-21 25", SNOW, 3),
-        line("M8 2H14M12 10H18M16 18H23"),
+        line("M7 0H14M11 9H19M16 18H24"),
     )
     yield limb("M-10 -27L10 -27", _GLASS, 6)
     yield from (
-        jewel(*bubble, TEAL.lighter(0.3))
-        for bubble in ((1, -10, 2.6), (-2, -37, 4), (10, -42, 5.4), (20, -33, 2.8))
+        jewel(x, y, size, TEAL.lighter(0.3))
+        for x, y, size in ((1, -10, 2.6), (-2, -37, 4), (10, -42, 5.4), (20, -33, 2.8))
     )
 
 
@@ -150,17 +150,7 @@ def key() -> Iterator[Node]:
         put(0, -29, limb("M-2 -3C-26 -26 26 -26 2 -3", GOLD, 5.4), turn=turn)
         for turn in (-90, 90, 0, 180)
     )
-    yield put(
-        0,
-        0,
-        bit,
-        *shaft,
-        *loops,
-        *collars,
-        part(circle(0, -29, 9), GOLD),
-        jewel(0, -29, 5.6, TEAL),
-        turn=-42,
-        scale=1.02,
-    )
+    boss = part(circle(0, -29, 9), GOLD), jewel(0, -29, 5.6, TEAL)
+    yield put(-1, 0, bit, *shaft, *loops, *collars, *boss, turn=-42)
     yield sparkle(22, -22, 8)
     yield sparkle(-20, 26, 6)
