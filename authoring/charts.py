@@ -1,4 +1,4 @@
-"""What a game puts in the balance report: findings, and the pictures that a terminal cannot show."""
+"""What a game puts in the balance report: findings, and pictures that a terminal cannot show."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
