@@ -1,0 +1,198 @@
+"""Many games, summed up."""
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from math import fsum
+from typing import NamedTuple
+
+from authoring.chance.batches import play_all
+from authoring.chance.estimates import Mean, Rate, mean_of, rate_of
+from authoring.games.contract import Trials
+from authoring.games.dungeon.laying.tile_set import sort_tiles
+from authoring.games.dungeon.model import FEWEST_PLAYERS, MOST_PLAYERS, Dungeon, Treasure
+from authoring.games.dungeon.play.bots import STRATEGIES
+from authoring.games.dungeon.play.box import Box, pack
+from authoring.games.dungeon.play.events import Event
+from authoring.games.dungeon.play.table import Ending
+from authoring.games.dungeon.play.turns import play
+
+
+class Standing(NamedTuple):
+    """How a hero, a seat or a strategy did in the games that it was in."""
+
+    games: int
+    win: Rate
+    score: Mean
+    knock_outs: Mean
+
+
+class Worth(NamedTuple):
+    """What came of finding a treasure."""
+
+    found: int
+    points: Mean
+    """Gained from then to the end, less what follows the average find."""
+    win: Rate
+    uses: float
+    simulated: bool
+    """False if it has text but no effect, so that only its points were counted."""
+
+
+class Balance(NamedTuple):
+    games: int
+    players: int
+    heroes: dict[str, Standing]
+    seats: list[Standing]
+    strategies: dict[str, Standing]
+    treasures: dict[str, Worth]
+    turns: Mean
+    knock_outs: Mean
+    sealed: Rate
+    abandoned: Rate
+
+
+class _Find(NamedTuple):
+    treasure: str
+    gain: int
+    uses: int
+
+
+class _Seat(NamedTuple):
+    hero: str
+    strategy: str
+    win: float
+    score: int
+    knock_outs: int
+    finds: list[_Find]
+
+
+class _Outcome(NamedTuple):
+    ending: Ending | None
+    turns: int
+    seats: list[_Seat]
+
+
+def measure(dungeon: Dungeon, trials: Trials, workers: int | None = None) -> Balance | None:
+    """None if the tiles cannot be set up."""
+    if not (box := _box(dungeon)):
+        return None
+    tally = _Tally()
+    game = partial(_outcome, box, _seated(trials), trials.seed)
+    for outcome in play_all(game, trials.games, workers):
+        tally.add(outcome)
+        trials.advance(1)
+    return tally.balance(dungeon)
+
+
+def replay(dungeon: Dungeon, trials: Trials, number: int) -> list[Event]:
+    """All that happens in one of the games that `measure` plays."""
+    events: list[Event] = []
+    if box := _box(dungeon):
+        play(box, _seated(trials), trials.seed, number, lambda _, event: events.append(event))
+    return events
+
+
+def _box(dungeon: Dungeon) -> Box | None:
+    tiles = sort_tiles(dungeon.tiles)
+    return pack(dungeon, tiles) if tiles else None
+
+
+def _seated(trials: Trials) -> int:
+    return min(max(trials.players, FEWEST_PLAYERS), MOST_PLAYERS)
+
+
+def _outcome(box: Box, players: int, seed: int, number: int) -> _Outcome:
+    table = play(box, players, seed, number)
+    scores = [sum(player.score) for player in table.players]
+    best = max(scores)
+    seats = [
+        _Seat(
+            player.hero.id,
+            player.strategy.name,
+            (score == best) / scores.count(best),
+            score,
+            player.knock_outs,
+            [
+                _Find(held.card.id, score - held.score_before, held.used)
+                for held in player.treasures
+            ],
+        )
+        for player, score in zip(table.players, scores, strict=True)
+    ]
+    return _Outcome(table.ending, table.turn, seats)
+
+
+@dataclass
+class _Samples:
+    """A share of a win, some points, and a count of something, for each time it came up."""
+
+    wins: float = 0
+    points: "array[int]" = field(default_factory=lambda: array("i"))
+    counts: "array[int]" = field(default_factory=lambda: array("i"))
+
+    def add(self, win: float, points: int, count: int) -> None:
+        self.wins += win
+        self.points.append(points)
+        self.counts.append(count)
+
+    def standing(self) -> Standing:
+        games = len(self.points)
+        win = rate_of(self.wins, games)
+        return Standing(games, win, mean_of(self.points), mean_of(self.counts))
+
+    def worth(self, treasure: Treasure, usual_gain: float) -> Worth:
+        found, win, gain, uses = self.standing()
+        points = Mean(*(bound - usual_gain for bound in gain)) if found else gain
+        simulated = any(treasure.effect) or not treasure.item.get("text")
+        return Worth(found, points, win, uses.mean, simulated)
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._heroes: dict[str, _Samples] = defaultdict(_Samples)
+        self._seats: dict[int, _Samples] = defaultdict(_Samples)
+        self._strategies: dict[str, _Samples] = defaultdict(_Samples)
+        self._treasures: dict[str, _Samples] = defaultdict(_Samples)
+        self._turns, self._knock_outs = array("i"), array("i")
+        self._endings: Counter[Ending | None] = Counter()
+
+    def add(self, outcome: _Outcome) -> None:
+        self._endings[outcome.ending] += 1
+        self._turns.append(outcome.turns)
+        self._knock_outs.append(sum(seat.knock_outs for seat in outcome.seats))
+        for number, seat in enumerate(outcome.seats):
+            for samples in (
+                self._heroes[seat.hero],
+                self._seats[number],
+                self._strategies[seat.strategy],
+            ):
+                samples.add(seat.win, seat.score, seat.knock_outs)
+            for find in seat.finds:
+                self._treasures[find.treasure].add(seat.win, find.gain, find.uses)
+
+    def balance(self, dungeon: Dungeon) -> Balance:
+        games = len(self._turns)
+        usual_gain = _overall_mean(self._treasures.values())
+        return Balance(
+            games,
+            len(self._seats),
+            {hero: self._heroes[hero].standing() for hero in dungeon.challengers},
+            [samples.standing() for samples in self._seats.values()],
+            {strategy.name: self._strategies[strategy.name].standing() for strategy in STRATEGIES},
+            {
+                treasure.item.id: self._treasures[treasure.item.id].worth(treasure, usual_gain)
+                for treasure in dungeon.treasures
+            },
+            mean_of(self._turns),
+            mean_of(self._knock_outs),
+            rate_of(self._endings[Ending.SEALED], games),
+            rate_of(self._endings[Ending.ABANDONED], games),
+        )
+
+
+def _overall_mean(groups: Iterable[_Samples]) -> float:
+    points = [group.points for group in groups]
+    return fsum(map(sum, points)) / max(1, sum(map(len, points)))

@@ -1,0 +1,137 @@
+"""The results of whole games, in words and as JSON."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from authoring.diagnostics import counted
+from authoring.findings import Block, Findings, Heading, Note, Table
+from authoring.games.contract import Trials
+from authoring.games.dungeon.model import FEWEST_PLAYERS, MOST_PLAYERS, Dungeon
+from authoring.games.dungeon.play.balance import Balance, Standing, Worth, measure, replay
+from authoring.games.dungeon.play.bots import STRATEGIES
+from authoring.games.dungeon.play.events import Deed, Event
+from authoring.games.grading import Grade
+
+_NO_TILES = (
+    "No game was played, because there is no full set of tiles: a start, an end, a four-way room"
+    " and three three-way rooms."
+)
+
+
+def simulate(dungeon: Dungeon, trials: Trials) -> Findings:
+    heading = Heading(dungeon.settings.title.text)
+    if not (balance := measure(dungeon, trials)):
+        trials.advance(trials.games)
+        return Findings({}, [heading, Note(_NO_TILES)])
+    notes = list(_caveats(dungeon, trials))
+    data = _data(balance) | {"notes": notes}
+    blocks = [heading, *map(Note, notes), *describe(balance)]
+    if trials.replay:
+        events = replay(dungeon, trials, trials.replay)
+        data["replay"] = [
+            {"turn": event.turn, "seat": event.seat + 1, "text": str(event)} for event in events
+        ]
+        blocks += [Heading(f"Game {trials.replay}"), *_retell(events)]
+    return Findings({"dungeon": data}, blocks)
+
+
+def describe(balance: Balance) -> Iterator[Block]:
+    styles = "; ".join(f"{strategy.name} {strategy.summary}" for strategy in STRATEGIES)
+    yield Note(
+        f"{counted(balance.games, 'game')} of {balance.players} bots, each dealt a hero and a"
+        f" strategy at random: {styles}. A fair share of wins is {1 / balance.players:.0%}, and a"
+        " tie is shared. Intervals are 95%."
+    )
+    yield _standings("Hero", balance.heroes)
+    yield _standings("Seat", {str(n): seat for n, seat in enumerate(balance.seats, start=1)})
+    yield _standings("Strategy", balance.strategies)
+    rows = [
+        ["Turns, of all players", str(balance.turns)],
+        ["Knock-outs", str(balance.knock_outs)],
+        ["The dungeon seals", str(balance.sealed)],
+    ]
+    if balance.abandoned.rate:
+        rows.append(["Abandoned as endless", str(balance.abandoned)])
+    yield Table(["A game", "estimate"], rows)
+    if balance.treasures:
+        yield from _worths(balance.treasures)
+
+
+def _caveats(dungeon: Dungeon, trials: Trials) -> Iterator[str]:
+    if trials.players > MOST_PLAYERS:
+        yield f"This game is for {FEWEST_PLAYERS} to {MOST_PLAYERS}, so {MOST_PLAYERS} bots played."
+    if not dungeon.heroes:
+        yield "There are no heroes, so every bot played the reference hero."
+    for grade in Grade:
+        if not any(monster.printed_grade is grade for monster in dungeon.monsters):
+            yield f"There are no {grade} monsters, so a roll that calls for one did nothing."
+    if not dungeon.treasures:
+        yield "There are no treasures, so a roll that calls for one did nothing."
+
+
+def _standings(title: str, standings: Mapping[str, Standing]) -> Table:
+    rows = [
+        [name, f"{games:,}", *(str(figure) if games else "-" for figure in figures)]
+        for name, (games, *figures) in standings.items()
+    ]
+    return Table([title, "games", "wins", "points", "knock-outs"], rows)
+
+
+def _worths(treasures: Mapping[str, Worth]) -> Iterator[Block]:
+    rows = [
+        [
+            name,
+            f"{found:,}",
+            "{:+.1f} ({:+.1f} to {:+.1f})".format(*points),
+            str(win),
+            f"{uses:.1f}",
+        ]
+        if found
+        else [name, "0", "-", "-", "-"]
+        for name, (found, points, win, uses, _) in treasures.items()
+    ]
+    yield Table(["Treasure", "found", "worth", "finder wins", "uses"], rows)
+    note = "Worth is the points that its finder goes on to gain, above those for an average find."
+    if unplayed := [name for name, worth in treasures.items() if not worth.simulated]:
+        note += (
+            "\nNot simulated, since they have text but no `effect` (only their points count):"
+            f" {', '.join(unplayed)}."
+        )
+    yield Note(note)
+
+
+def _data(balance: Balance) -> dict[str, Any]:
+    def fields(record: Standing | Worth | Balance) -> dict[str, Any]:
+        return {
+            name.replace("_", "-"): value._asdict() if hasattr(value, "_asdict") else value
+            for name, value in record._asdict().items()
+        }
+
+    def listed(records: Mapping[str, Standing] | Mapping[str, Worth]) -> list[dict[str, Any]]:
+        return [{"id": name, **fields(record)} for name, record in records.items()]
+
+    return fields(balance) | {
+        "heroes": listed(balance.heroes),
+        "seats": [{"seat": n, **fields(seat)} for n, seat in enumerate(balance.seats, start=1)],
+        "strategies": listed(balance.strategies),
+        "treasures": listed(balance.treasures),
+    }
+
+
+def _retell(events: Sequence[Event]) -> Iterator[Block]:
+    def stage(event: Event) -> tuple[str, int]:
+        if event.deed is Deed.SCORES:
+            return "End", event.seat
+        return f"Turn {event.turn}" if event.turn else "Set-up", event.seat
+
+    heroes = [event.details[0] for event in events if event.deed is Deed.JOINS]
+    yield Note(
+        "A place is (x, y), counted east and south from the start. The hero's roll is first."
+    )
+    yield Note(
+        "\n".join(
+            f"{when}: player {seat + 1} ({heroes[seat]}) {'; '.join(map(str, deeds))}."
+            for (when, seat), deeds in groupby(events, stage)
+        )
+    )
