@@ -70,8 +70,15 @@ class Code(Enum):
         self.summary = summary
         self.waivable = waivable
 
-    def at(self, position: Position, message: str, hint: str, diagram: str = "") -> "Problem":
-        return Problem(self, position, message, hint, diagram)
+    def at(
+        self,
+        position: Position,
+        message: str,
+        hint: str,
+        diagram: str = "",
+        spots: Iterable[object] = (),
+    ) -> "Problem":
+        return Problem(self, position, message, hint, diagram, tuple(map(str, spots)))
 
 
 class Problem(NamedTuple):
@@ -81,6 +88,8 @@ class Problem(NamedTuple):
     hint: str
     diagram: str = ""
     """A picture in fixed-width text, where one explains more than words."""
+    spots: tuple[str, ...] = ()
+    """The places on the piece that it concerns, such as a maze's cells, for an editor to mark."""
 
     @property
     def is_error(self) -> bool:

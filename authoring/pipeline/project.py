@@ -1,6 +1,6 @@
 """Opens a project: reads its files, makes each game's model, and finds every problem."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from authoring.games.catalog import GAMES
 from authoring.games.contract import Game
 from authoring.pipeline.codes import CODES
 from authoring.pipeline.looks import look_for
+from authoring.press.checks import check_kit
 from authoring.press.options import PrintOptions, read_options
 from authoring.press.piece import Kit
 from authoring.reading.codes import ReadingCode
@@ -44,9 +45,12 @@ class Project:
         return any(problem.is_error for problem in self.problems)
 
 
-def open_project(paths: Sequence[Path]) -> Project:
-    """Raises `UsageError` if a path is missing, or if there is nothing to check."""
-    project = check_content(*read_content(find_files(paths), KEYS))
+def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None) -> Project:
+    """`choices` are settings as under `print:`, which win over the project's own.
+
+    Raises `UsageError` if a path is missing, a choice is wrong, or there is nothing to check.
+    """
+    project = check_content(*read_content(find_files(paths), KEYS), choices)
     if not project.editions and not project.has_errors:
         clues = "".join(f"\n{p.position}: {p.message}. {p.hint}" for p in project.problems)
         raise UsageError(
@@ -56,8 +60,11 @@ def open_project(paths: Sequence[Path]) -> Project:
     return project
 
 
-def check_content(content: Content, reading_problems: Iterable[Problem]) -> Project:
-    options, option_problems = read_options(content.settings["print"])
+def check_content(
+    content: Content, reading_problems: Iterable[Problem], choices: Mapping[str, Any] | None = None
+) -> Project:
+    settings = content.settings["print"]
+    options, option_problems = read_options(settings, choices or {})
     problems = [*reading_problems, *option_problems, *_unknown_waivers(content)]
     editions = []
     for game in GAMES:
@@ -65,7 +72,11 @@ def check_content(content: Content, reading_problems: Iterable[Problem]) -> Proj
         problems += model_problems
         if any(content.items[kind] for kind in game.kinds):
             kit = game.kit(model, look_for(game), options.sizes)
-            problems += [*game.review(model), *_misprints(kit, content.settings["print"])]
+            problems += [
+                *game.review(model),
+                *_misprints(kit, settings),
+                *check_kit(kit, options, settings),
+            ]
             editions.append(Edition(game, model, kit))
     standing = dict.fromkeys(problem for problem in problems if not problem.is_waived)
     return Project(content, options, editions, sorted(standing, key=_file_order))
@@ -73,12 +84,7 @@ def check_content(content: Content, reading_problems: Iterable[Problem]) -> Proj
 
 def _misprints(kit: Kit, settings: Record) -> Iterator[Problem]:
     for deck in kit.decks:
-        faces = {
-            face: piece.position
-            for piece in deck.pieces
-            for face in (piece.front, piece.back)
-            if face
-        }
+        faces = {face: piece.position for piece in deck.pieces for face in piece.faces}
         resized = deck.kind in settings.get("sizes", {})
         for face, position in faces.items():
             for problem in proof(face.nodes):

@@ -92,8 +92,4 @@ def _links_all_neighbours(maze: Maze) -> bool:
 def _apply(maze: Maze, edit: _Edit) -> Maze:
     marks = {cell: mark for cell, mark in {**maze.marks, **edit.marks}.items() if mark != CORN}
     links = (ends for ends in maze.links + edit.new_links if all(end in marks for end in ends))
-    grid = Grid(
-        max(maze.grid.columns, *(cell.column + 1 for cell in marks)),
-        max(maze.grid.rows, *(cell.row + 1 for cell in marks)),
-    )
-    return Maze(grid, marks, tuple(sorted(links)))
+    return Maze(Grid.holding([*maze.grid.cells, *marks]), marks, tuple(sorted(links)))

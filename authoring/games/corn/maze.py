@@ -1,6 +1,6 @@
 """A maze: dirt cells, the marks on them, and the links between them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -38,6 +38,13 @@ class Grid(NamedTuple):
         """From `5x4`. Raises `ValueError` for anything else."""
         columns, rows = text.lower().replace("×", "x").split("x")
         return cls(int(columns), int(rows))
+
+    @classmethod
+    def holding(cls, cells: Collection[Cell]) -> Self:
+        return cls(
+            max((cell.column + 1 for cell in cells), default=1),
+            max((cell.row + 1 for cell in cells), default=1),
+        )
 
     def __str__(self) -> str:
         return f"{self.columns}x{self.rows}"

@@ -32,7 +32,7 @@ def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, lis
         return item.inside("maze", offsets[cell])
 
     outside = [cell for cell in offsets if not settings.board.holds(cell)]
-    problems = [_too_big(maze.grid, settings.board, locate(outside[0]))] if outside else []
+    problems = [_too_big(maze.grid, settings.board, outside, locate)] if outside else []
     if max(maze.grid) > LONGEST_SIDE:
         return None, problems
     match route := find_route(maze):
@@ -47,12 +47,13 @@ def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, lis
     return MazeCard(item, maze, route, effort, grade_of(effort.total, settings.hard_from)), problems
 
 
-def _too_big(grid: Grid, board: Grid, position: Position) -> Problem:
+def _too_big(grid: Grid, board: Grid, outside: list[Cell], locate: Locate) -> Problem:
     needed = Grid(max(grid.columns, board.columns), max(grid.rows, board.rows))
     hint = f"Draw it smaller, or set `board: {needed}` under `corn:`."
     if max(needed) > LONGEST_SIDE:
         hint = "Draw it smaller. If its rows have run together, begin it with `maze: |`."
-    return CornCode.TOO_BIG.at(position, f"the maze is {grid}, and the board is {board}", hint)
+    message = f"the maze is {grid}, and the board is {board}"
+    return CornCode.TOO_BIG.at(locate(outside[0]), message, hint, spots=outside)
 
 
 def _no_route(maze: Maze, blocked: Blocked, locate: Locate) -> Problem:
@@ -69,6 +70,7 @@ def _no_route(maze: Maze, blocked: Blocked, locate: Locate) -> Problem:
         f"the path from {START} stops at {stop} and never reaches {END}",
         hint,
         diagram(maze, (stop, resume), f"the path stops at {stop}, and goes on from {resume}"),
+        (stop, resume),
     )
 
 
@@ -83,6 +85,7 @@ def _many_routes(maze: Maze, split: Split, locate: Locate) -> Problem:
         f"more than one route leads to {END}: {where}",
         "Cut one of the two ways. In a drawing with no `-` or `|`, all neighbours are linked.",
         diagram(maze, split, where),
+        split,
     )
 
 
@@ -94,6 +97,7 @@ def _unreachable(maze: Maze, locate: Locate) -> Iterator[Problem]:
             f"no path leads to {', '.join(map(str, stray))}",
             "Link it to the path as a dead end, or make it corn (.).",
             diagram(maze, stray, "cannot be reached"),
+            stray,
         )
 
 
@@ -112,4 +116,5 @@ def _count_dice(maze: Maze, route: Route, settings: Settings, locate: Locate) ->
             f"the route holds {len(dice)} dice, and a player has {settings.dice}",
             f"Turn {counted(len(extra), 'die', 'dice')} into dirt (+), or raise `corn.dice`.",
             diagram(maze, extra, "no die is left for this"),
+            extra,
         )

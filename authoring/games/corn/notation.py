@@ -48,8 +48,11 @@ class _Sign(NamedTuple):
     offset: int
 
 
-def parse(text: str) -> Drawing:
-    """Raises `NotationError` with every mistake that can be told apart."""
+def parse(text: str, finished: bool = True) -> Drawing:
+    """Raises `NotationError` with every mistake that can be told apart.
+
+    A drawing that is not `finished` may have any number of starts and ends.
+    """
     rows = list(_rows(text))
     signs = [sign for row in rows for sign in row]
     _refuse([
@@ -59,8 +62,8 @@ def parse(text: str) -> Drawing:
     ])  # fmt: skip
     has_links = any(sign in (ACROSS, DOWN) for sign, _, _ in signs)
     cells, links, slips = _read_linked(rows) if has_links else _read_packed(rows, text)
-    _refuse([*slips, *_count_markers(signs)])
-    grid = Grid(max(cell.column for cell in cells) + 1, max(cell.row for cell in cells) + 1)
+    _refuse([*slips, *(_count_markers(signs) if finished else ())])
+    grid = Grid.holding(cells)
     marks = {cell: found.sign for cell, found in cells.items() if found.sign != CORN}
     offsets = {cell: found.offset for cell, found in cells.items()}
     return Drawing(Maze(grid, marks, tuple(sorted(links))), offsets)
