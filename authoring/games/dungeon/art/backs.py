@@ -11,7 +11,7 @@ from authoring.drawing.scene import Node, Scene, Use, ornament, symbol
 from authoring.games.dungeon.art.frame import border, ribbon, safe_area, zoom
 from authoring.games.dungeon.art.icons import chest, helmet, paw, skull
 from authoring.games.dungeon.art.masonry import covering
-from authoring.games.dungeon.art.pen import centred, flat, inked, line, unit
+from authoring.games.dungeon.art.pen import both_sides, centred, flat, inked, line, unit
 from authoring.press.piece import MAX_BLEED, Face
 
 # By colour role: the mark, and the tips and depth of the burst behind it.
@@ -44,12 +44,12 @@ def _card_back(look: Look, size: Size, role: str) -> Iterator[Node]:
     scale, colour = zoom(size), look[role]
     inner = safe_area(size).inset(1.2 * scale)
     height = max(7, 11 * scale)
-    side = min(inner.width * 0.92, inner.height - height - 6 * scale)
-    device, title = Box.around(inner.centre, side, side + height).split_down(side, scale)
+    side = min(inner.width * 0.92, inner.height - height - 8 * scale)
+    device, title = Box.around(inner.centre, side, side + height).split_down(side, 1.5 * scale)
     yield border(look, size, colour)
     yield Use(_trim(look, inner.size, scale), at(inner.x, inner.y))
     yield centred(_device(look, role), device)
-    title = Box.around(title.centre, min(inner.width - 2 * scale, 52 * scale), height)
+    title = Box.around(title.centre, min(inner.width - 4.5 * scale, 52 * scale), height)
     yield from ribbon(look, look.say(f"{role}-back"), title, 15 * scale)
 
 
@@ -76,11 +76,11 @@ def _device(look: Look, role: str) -> Iterator[Node]:
 
 @symbol
 def _labyrinth(look: Look) -> Iterator[Node]:
-    """One quarter of a maze, turned four times about a compass rose."""
-    quarter = _quarter_maze(5, 9.0)
-    ways = joined(quarter.moved(at(0, 0, turn=turn)) for turn in range(0, 360, 90))
-    yield ornament(line(ways, look["wall"].darker(0.45), 5.6))
-    yield line(ways, look["floor"], 4.2)
+    """One eighth of a maze, mirrored all round a compass rose."""
+    eighth = _eighth_maze(6, 7.6)
+    ways = both_sides(joined(eighth.moved(at(0, 0, turn=turn)) for turn in range(0, 360, 90)))
+    yield line(ways, look["wall"].darker(0.45), 5)
+    yield line(ways, look["floor"], 3.7)
     yield inked(look, circle(0, 0, 19), look["accent"], 0.7)
     yield inked(look, circle(0, 0, 16), look["paper"], 0.5)
     yield inked(look, star(0, 0, 13, 4, 4).moved(at(0, 0, turn=45)), look["wall"], 0.5)
@@ -88,11 +88,11 @@ def _labyrinth(look: Look) -> Iterator[Node]:
     yield inked(look, circle(0, 0, 2.6), look["accent"], 0.5)
 
 
-def _quarter_maze(side: int, pitch: float) -> Outline:
-    """A depth-first maze, with one link to the next quarter."""
+def _eighth_maze(side: int, pitch: float) -> Outline:
+    """A depth-first maze below the diagonal, with two links to its mirror image."""
     rng = Random("labyrinth")
-    unseen = set(product(range(side), repeat=2)) - {(0, 0)}
-    trail, links = [(0, 0)], [((0, side - 1), (-1, side - 1))]
+    unseen = {(x, y) for x, y in product(range(side), repeat=2) if x <= y and y}
+    trail, links = [(0, 0)], [((0, y), (-1, y)) for y in (3, side - 1)]
     while trail:
         x, y = trail[-1]
         onward = [

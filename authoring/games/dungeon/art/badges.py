@@ -8,11 +8,13 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import POINT, Box, Point, at
 from authoring.drawing.look import Look
+from authoring.drawing.outlines import circle
 from authoring.drawing.scene import Node, Symbol, Use, essential
 from authoring.drawing.text import Style, typeset
 from authoring.games.dungeon.art.dice import die_shape, face_centre
 from authoring.games.dungeon.art.frame import SMALLEST_LINE
 from authoring.games.dungeon.art.icons import heart
+from authoring.games.dungeon.art.pen import FINE, inked
 
 
 class Badge(NamedTuple):
@@ -23,8 +25,8 @@ class Badge(NamedTuple):
     caption: Phrase
     centre: Point = (0, 0)
     """Of the number, on a shape of side 1."""
-    doubled: bool = False
-    """A second shape stands behind the first."""
+    dice: Dice | None = None
+    """Several are shown as a heap, and their bonus on a tag."""
 
 
 def health_badge(look: Look, health: int) -> Badge:
@@ -33,7 +35,7 @@ def health_badge(look: Look, health: int) -> Badge:
 
 def dice_badge(look: Look, dice: Dice, colour: Colour, caption: Phrase) -> Badge:
     shape, centre = die_shape(look, dice.sides, colour), face_centre(dice.sides)
-    return Badge(shape, Phrase(str(dice.sides)), look["ink"], caption, centre, dice.count > 1)
+    return Badge(shape, Phrase(str(dice.sides)), look["ink"], caption, centre, dice)
 
 
 def badge_row(look: Look, badges: Sequence[Badge], box: Box) -> Iterator[Node]:
@@ -47,13 +49,25 @@ def _badge(look: Look, badge: Badge, box: Box) -> Iterator[Node]:
     caption_height = max(SMALLEST_LINE, box.height * 0.27)
     top, caption = box.split_down(box.height - caption_height)
     (x, y), side = top.centre, max(min(top.size), 0.1)
-    if badge.doubled:
-        yield Use(badge.shape, at(x + side * 0.24, y - side * 0.06, side * 0.82, 14))
-        x, side = x - side * 0.12, side * 0.94
+    count, _, bonus = badge.dice or (1, 0, 0)
+    if count > 2:
+        yield Use(badge.shape, at(x - side * 0.24, y - side * 0.1, side * 0.78, -14))
+    if count > 1:
+        yield Use(badge.shape, at(x + side * 0.24, y - side * 0.08, side * 0.8, 14))
+        x, side = x - side * 0.1 * (count == 2), side * 0.92
     yield Use(badge.shape, at(x, y, side))
     centre = x + badge.centre[0] * side, y + badge.centre[1] * side
-    em = side * min(0.44, 0.85 / max(len(badge.number.text), 1))
+    em = side * min(0.44, 1.05 / max(len(badge.number.text), 1))
     style = Style("bold", em / POINT, badge.colour)
     yield essential(typeset(look, badge.number, Box.around(centre, box.width, side), style))
+    if bonus and abs(bonus) < 10:  # A longer one would not fit, and is in the caption.
+        tag = max(3.8, side * 0.42)
+        yield from _tag(look, bonus, Box.around((x + side * 0.42, y + side * 0.3), tag, tag))
     style = Style("bold", caption_height * 0.8 / POINT, look["ink"], leading=1)
     yield typeset(look, badge.caption, caption, style)
+
+
+def _tag(look: Look, bonus: int, box: Box) -> Iterator[Node]:
+    yield inked(look, circle(*box.centre, box.width / 2), look["accent"].lighter(0.35), FINE)
+    style = Style("bold", box.height * 0.64 / POINT, look["ink"])
+    yield typeset(look, Phrase(f"{bonus:+}".replace("-", "−")), box.inset(-1, 0), style)

@@ -26,7 +26,7 @@ def battle_card(look: Look, size: Size, highest: int, copies: int) -> Piece:
     gap = 1.2 * zoom(size)
     left, right = area.split_across((area.width - gap) / 2, gap)
     nodes = (
-        border(look, size, look["wall"]),
+        border(look, size, look["wood"]),
         *_side(look, left, "battle-hero", look["hero"], tracks(highest)),
         *_side(look, right, "battle-monster", look["hard"], tracks(highest)),
     )

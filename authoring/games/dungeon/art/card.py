@@ -36,6 +36,8 @@ class Card(NamedTuple):
     """From -50 to 50. The item's own `art` takes its place."""
     badges: Sequence[Badge]
     text: Phrase
+    prize: Symbol | None = None
+    """Hung on the arch."""
 
 
 def pictured(item: Item, figures: Container[str]) -> str | None:
@@ -52,16 +54,10 @@ def card_piece(look: Look, size: Size, card: Card, back: Face) -> Piece:
         stage, panel = body.split_across(body.width * 0.4, 0.8)
         foot, above = _foot(look, card, panel.inset(_PADDING, 0.7))
         badges, room = above.split_down(badges_height, 0.5)
-        text = _text(look, card, room, scale)
-        hidden = 0.0
+        text, hidden = typeset(look, card.text, room, _text_style(look, scale)), 0.0
     else:
         foot, above = _foot(look, card, body.inset(_PADDING, 0.7))
-        # Short texts get the same room, so that a deck looks even. Long ones shrink the picture.
-        usual, most = body.height * 0.17, above.height * 0.72 - badges_height
-        needed = _text(look, card, above._replace(height=most), scale).box.height
-        height = max(usual, min(needed, most))
-        upper, room = above.split_down(above.height - height - 0.6 * scale)
-        text = _text(look, card, room, scale)
+        text, upper = _text_below(look, card.text, above, badges_height, scale)
         badges = upper.split_down(upper.height - badges_height)[1]
         stage, panel = body.split_down(badges.y + badges_height * 0.38 - body.y)
         hidden = badges_height * 0.3
@@ -88,10 +84,30 @@ def staged(look: Look, card: Card, stage: Box, hidden: float) -> Iterator[Node]:
         side = min(room.width * 1.05, room.height)
         top = room.y + (room.height - side) * 0.8
         yield centred(card.figure, Box.around((room.centre[0], top + side / 2), side, side), 100)
+    if card.prize:
+        side = min(stage.size) * 0.23
+        yield centred(card.prize, Box(stage.right - side, stage.y + side * 0.1, side, side))
 
 
-def _text(look: Look, card: Card, box: Box, scale: float) -> Paragraph:
-    return typeset(look, card.text, box, Style("text", 9.5 * scale, look["ink"], leading=1.12))
+def _text_below(
+    look: Look, text: Phrase, box: Box, badges_height: float, scale: float
+) -> tuple[Paragraph, Box]:
+    """The text at the foot of the box, and the room that is left above it.
+
+    Short texts all get the same room, so that a deck looks even. A long one shrinks the picture.
+    """
+    style = _text_style(look, scale)
+    upper, room = box.split_down(box.height * (0.815 if text.text else 0.97), 0.6 * scale)
+    short = typeset(look, text, room.inset(1.6 * scale, 0), style._replace(smallest=style.size - 1))
+    if not short.problems:
+        return short, upper
+    room = box.split_down(box.height * 0.28 + badges_height)[1]
+    long = typeset(look, text, room, style._replace(size=style.size - 1, valign="bottom"))
+    return long, box._replace(height=min(upper.height, max(long.box.y, room.y) - box.y - 0.6))
+
+
+def _text_style(look: Look, scale: float) -> Style:
+    return Style("text", 9.5 * scale, look["ink"], leading=1.12)
 
 
 def _foot(look: Look, card: Card, box: Box) -> tuple[list[Node], Box]:

@@ -50,14 +50,15 @@ def chamber(look: Look, shape: Chamber, openings: str, reach: float) -> Iterator
     faces = joined(polyline(*wall) for wall in walls)
     shade = look["floor"].mix(look["wall"].darker(0.3), 0.35)
     rng = Random(shape.name + openings)
-    blocks = [block for wall in walls for block in _blocks(rng, wall)]
+    wear = 4.5 if shape is Chamber.CAVE else 1.7
+    blocks = [block for wall in walls for block in _blocks(rng, wall, wear)]
     stone = look["wall"].lighter(0.3)
 
     yield Use(rock(look, reach))
     yield Group(
         (Use(flagstones(look, reach)), ornament(line(faces, shade, 4.6))), clip=polygon(*plan)
     )
-    yield ornament(*(inked(look, _footing(wall), look["ink"].lighter(0.2), 1) for wall in walls))
+    yield ornament(*(inked(look, _footing(wall), look["wall"].darker(0.5), 0.6) for wall in walls))
     yield from mottled(rng, blocks, stone, 0.07, Stroke(look["ink"], 0.55))
     yield essential(line(faces, look["ink"], 0.9))
     for side in openings:
@@ -119,10 +120,10 @@ def _footing(wall: Sequence[Point]) -> Outline:
     return polygon(*wall, *reversed(_behind(wall)))
 
 
-def _blocks(rng: Random, wall: Sequence[Point]) -> Iterator[Outline]:
+def _blocks(rng: Random, wall: Sequence[Point], wear: float) -> Iterator[Outline]:
     for near, far in zip(pairwise(wall), pairwise(_behind(wall)), strict=True):
         count = max(1, min(8, round(distance(*near) / _BLOCK)))
         joints = [0, *((n + rng.uniform(-0.18, 0.18)) / count for n in range(1, count)), 1]
         for start, end in pairwise(joints):
             front = between(*near, start), between(*near, end)
-            yield worn((*front, between(*far, end), between(*far, start)), 1.7)
+            yield worn((*front, between(*far, end), between(*far, start)), wear)

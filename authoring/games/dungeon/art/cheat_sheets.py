@@ -7,7 +7,7 @@ from authoring.drawing.geometry import POINT, Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
 from authoring.drawing.runs import ICON_WIDTH
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, ornament
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.frame import border, parchment, safe_area, zoom
 from authoring.games.dungeon.art.pen import flat
@@ -59,15 +59,12 @@ def _face(look: Look, size: Size, name: str, rows: _Rows) -> Face:
         if spare >= 0.4 or points <= SMALLEST:
             break
         points = max(SMALLEST, points * 0.92)
-    nodes = [border(look, size, look["wall"]), parchment(look, panel)]
+    nodes = [border(look, size, look["wood"]), parchment(look, panel)]
     for index, (row, height) in enumerate(zip(rows, heights, strict=True)):
         box, room = room.split_down(height + spare)
-        if not row[0]:
-            nodes.append(
-                flat(rectangle(box.inset(0, spare * 0.12), 1), look["accent"].lighter(0.25))
-            )
-        elif index % 2 == 0:
-            nodes.append(flat(rectangle(box, 1), look["paper"].mix(look["floor"], 0.55)))
+        if not row[0] or index % 2 == 0:
+            tint = look["paper"].mix(look["floor"], 0.55) if row[0] else look["accent"].lighter(0.2)
+            nodes.append(ornament(flat(rectangle(box.inset(0, spare * 0.06), 1), tint)))
         nodes += _row(look, row, box, points, rows)[0]
     return Face(name, tuple(nodes))
 

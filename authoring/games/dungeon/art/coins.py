@@ -5,14 +5,10 @@ from collections.abc import Iterator
 from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, regular, star
-from authoring.drawing.scene import Node, Symbol, Use, essential, symbol
-from authoring.games.dungeon.art.icons import paw, skull
-from authoring.games.dungeon.art.pen import flat, inked, line, unit
+from authoring.drawing.scene import Group, Node, Use, essential, ornament, symbol
+from authoring.games.dungeon.art.icons import CRANIUM, paw, paw_print, skull
+from authoring.games.dungeon.art.pen import both_sides, flat, inked, line, unit
 from authoring.games.grading import Grade
-
-
-def grade_mark(look: Look, grade: Grade) -> Symbol:
-    return skull(look) if grade is Grade.HARD else paw(look)
 
 
 @symbol
@@ -20,20 +16,25 @@ def coin(look: Look, grade: Grade) -> Iterator[Node]:
     """What beating a monster of this grade earns, within a unit square."""
     colour = look[grade.value]
     yield unit(
-        inked(look, _edge(grade, 48), colour.lighter(0.4), 2.2),
+        ornament(flat(_edge(grade, 48), colour.lighter(0.4))),
+        inked(look, _edge(grade, 48), None, 1.8),
         flat(_edge(grade, 40), colour),
-        line(_edge(grade, 40), colour.darker(0.35), 1.6),
-        Use(grade_mark(look, grade), at(0, -1, 58)),
+        ornament(line(_edge(grade, 40), colour.darker(0.35), 1.6)),
+        Use(skull(look) if grade is Grade.HARD else paw(look), at(0, -1, 56)),
     )
 
 
 @symbol
 def coin_icon(look: Look, grade: Grade) -> Iterator[Node]:
-    """The same coin, bolder, for a line of text."""
-    yield essential(
-        unit(inked(look, _edge(grade, 47), look[grade.value], 5.5)),
-        Use(grade_mark(look, grade), at(0, -0.01, 0.7)),
-    )
+    """The same coin for a line of text: dark on pale or pale on dark, to be told apart in grey."""
+    colour = look[grade.value]
+    if grade is Grade.HARD:
+        eyes = both_sides(circle(14, 3, 9))
+        mark = Group((flat(CRANIUM, look["paper"]), flat(eyes, look["ink"])), at(0, -5, 0.72))
+    else:
+        mark = Group((flat(paw_print(), colour.darker(0.55)),), at(0, 0, 0.66))
+        colour = colour.lighter(0.45)
+    yield essential(unit(inked(look, _edge(grade, 47), colour, 5.5), mark))
 
 
 @symbol

@@ -9,6 +9,7 @@ from authoring.drawing.look import Look
 from authoring.drawing.outlines import (
     arc,
     circle,
+    ellipse,
     joined,
     on_circle,
     polyline,
@@ -16,7 +17,7 @@ from authoring.drawing.outlines import (
     regular,
     star,
 )
-from authoring.drawing.scene import Group, Node, Stroke, Use, ornament, symbol
+from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, ornament, symbol
 from authoring.games.dungeon.art.chambers import Chamber
 from authoring.games.dungeon.art.pen import both_sides, flat, inked, line, lump, mottled
 
@@ -29,6 +30,8 @@ def _drain(look: Look) -> Iterator[Node]:
 
 
 def _barrels(look: Look) -> Iterator[Node]:
+    spill = ellipse(17, 20, 9, 6), ellipse(12, 14, 6, 4.5), circle(3, 11, 1.5), circle(5, 21, 1)
+    yield flat(joined(spill), look["water"].mix(look["floor"], 0.35))
     for x, y, scale, turn in (
         (-26, -26, 1, 20),
         (-12.5, -22, 0.72, 80),
@@ -85,7 +88,14 @@ def _moss(look: Look) -> Iterator[Node]:
         (27, -27, 7),
         (-27, 28, 6),
     )
-    yield flat(joined(lump(rng, x, y, size * 1.15, 9, 9) for x, y, size in beds), green)
+    carpet = joined(
+        circle(*on_circle(x, y, size * 0.6, angle), size * rng.uniform(0.3, 0.55))
+        for x, y, size in beds
+        for angle in range(0, 360, 36)
+    )
+    carpet = joined((carpet, *(circle(x, y, size * 0.6) for x, y, size in beds)))
+    yield line(carpet, green.darker(0.4), 1)
+    yield flat(carpet, green)
     tufts = [
         circle(
             *on_circle(x, y, size * rng.uniform(0.2, 1.35), rng.uniform(0, 360)),
@@ -175,6 +185,11 @@ def _rug(look: Look) -> Iterator[Node]:
 
 
 def _torches(look: Look) -> Iterator[Node]:
+    inlay = look["floor"].mix(look["wood"], 0.55)
+    yield Shape(circle(0, 0, 13), look["floor"].lighter(0.35), Stroke(inlay, 0.7))
+    yield line(circle(0, 0, 11), inlay, 0.4)
+    yield flat(star(0, 0, 10.5, 4.2, 8), inlay)
+    yield flat(circle(0, 0, 2.4), look["floor"].lighter(0.35))
     for angle in range(45, 360, 90):
         yield Use(brazier(look), at(*on_circle(0, 0, 27, angle), turn=angle))
 

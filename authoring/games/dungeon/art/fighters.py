@@ -7,6 +7,7 @@ from authoring.drawing.look import Look
 from authoring.games.dungeon.art.backs import card_back
 from authoring.games.dungeon.art.badges import Badge, dice_badge, health_badge
 from authoring.games.dungeon.art.card import Card, card_piece, pictured
+from authoring.games.dungeon.art.coins import coin
 from authoring.games.dungeon.art.figures import HEROES, MONSTERS, hero_figure, monster_figure
 from authoring.games.dungeon.model import Hero, Monster
 from authoring.games.grading import Grade
@@ -33,7 +34,8 @@ def hero_card(look: Look, hero: Hero) -> Card:
 def monster_card(look: Look, monster: Monster) -> Card:
     item, grade = monster.item, monster.printed_grade
     figure = monster_figure(monster.figure or pictured(item, MONSTERS), item.id)
-    return Card(item, grade.value, figure, _badges(look, monster), item.phrase("text"))
+    badges = _badges(look, monster)
+    return Card(item, grade.value, figure, badges, item.phrase("text"), coin(look, grade))
 
 
 def _badges(look: Look, fighter: Hero | Monster) -> list[Badge]:

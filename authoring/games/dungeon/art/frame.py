@@ -70,7 +70,7 @@ def alcove(look: Look, size: Size, colour: Colour) -> Iterator[Node]:
     """A niche under a stone arch, glowing in a pale shade of this colour. It has no sill."""
     jamb = niche(size.box).x
     outer, inner = _arch(size.box), _arch(niche(size.box))
-    glow = colour.mix(look["accent"], 0.3).lighter(0.5)
+    glow = colour.lighter(0.5)
     x, y = size.width / 2, size.height * 0.52
     halo = (
         flat(ellipse(x, y, reach * min(size), reach * min(size)), glow.mix(look["paper"], share))

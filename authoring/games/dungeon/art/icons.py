@@ -4,9 +4,13 @@ from collections.abc import Iterator
 
 from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
-from authoring.drawing.outlines import arc, circle, ellipse, joined, star
+from authoring.drawing.outlines import Outline, arc, circle, joined, star
+from authoring.drawing.path_data import path
 from authoring.drawing.scene import Group, Node, Use, essential, symbol
 from authoring.games.dungeon.art.pen import both_sides, flat, inked, line, unit
+
+HEART = "M0 45C-20 30-47 12-47-15C-47-44-12-50 0-27C12-50 47-44 47-15C47 12 20 30 0 45Z"
+CRANIUM = "M0-31C38-31 40 8 30 18L19 24V42Q0 49-19 42V24L-30 18C-40 8-38-31 0-31Z"
 
 _EDGE = 5.5
 
@@ -17,9 +21,8 @@ def _icon(*nodes: Node) -> Node:
 
 @symbol
 def heart(look: Look) -> Iterator[Node]:
-    outline = "M0 45C-20 30-47 12-47-15C-47-44-12-50 0-27C12-50 47-44 47-15C47 12 20 30 0 45Z"
     yield _icon(
-        inked(look, outline, look["health"], _EDGE),
+        inked(look, HEART, look["health"], _EDGE),
         line("M-37-16Q-36-28-25-30", look["health"].lighter(0.6), 5),
     )
 
@@ -81,35 +84,35 @@ def helmet(look: Look) -> Iterator[Node]:
 @symbol
 def paw(look: Look) -> Iterator[Node]:
     """The mark of easy monsters and green coins."""
+    yield _icon(inked(look, paw_print(), look["paper"], 3.6))
+
+
+def paw_print() -> Outline:
     pad = "M0 2C14 2 17 14 26 22C38 36 24 48 10 43Q0 39-10 43C-24 48-38 36-26 22C-17 14-14 2 0 2Z"
     toes = (
         "M10-48C24-40 30-26 25-15C20-4 4-7 4-20Q4-30 9-35Z"
         "M42-26C50-14 49 1 41 8C32 14 22 5 27-6Q31-14 38-15Z"
     )
-    yield _icon(
-        inked(look, pad, look["paper"], 4.5), inked(look, both_sides(toes), look["paper"], 4.5)
-    )
+    return joined((path(pad), both_sides(toes)))
 
 
 @symbol
 def skull(look: Look) -> Iterator[Node]:
     """The mark of hard monsters and red coins."""
-    head = "M0-31C38-31 40 8 30 18L19 24V42Q0 49-19 42V24L-30 18C-40 8-38-31 0-31Z"
-    horn = "M17-26Q36-28 36-48C54-34 50-8 30-4Z"
     yield _icon(
-        inked(look, both_sides(horn), look["accent"], 4.5),
-        inked(look, head, look["paper"], 4.5),
+        inked(look, both_sides("M17-26Q36-28 36-48C54-34 50-8 30-4Z"), look["accent"], 3.6),
+        inked(look, CRANIUM, look["paper"], 3.6),
         flat(both_sides("M5 4L25-7C29 14 9 18 5 4Z"), look["ink"]),
         flat("M0 13L6 25H-6Z", look["ink"]),
-        line("M-9 34V44M0 34V45M9 34V44", look["ink"], 3.5),
+        line("M-9 34V44M0 34V45M9 34V44", look["ink"], 3),
     )
 
 
 @symbol
 def tile(look: Look) -> Iterator[Node]:
     yield _icon(
-        flat("M-43-43H43V43H-43Z", look["wall"]),
-        inked(look, "M-15-43H15V-15H43V15H-43V-15H-15Z", look["floor"].lighter(0.3), 4),
+        flat("M-43-43H43V43H-43Z", look["wall"].darker(0.2)),
+        flat("M-13-43H13V-25H25V-13H43V13H25V25H-25V-25H-13Z", look["floor"].lighter(0.3)),
         inked(look, "M-43-43H43V43H-43Z", None, _EDGE),
     )
 
@@ -141,7 +144,7 @@ def swirl(look: Look) -> Iterator[Node]:
         for half in range(4)
     )
     yield _icon(
-        inked(look, ellipse(0, 0, 46, 46), look["portal"], _EDGE),
+        inked(look, circle(0, 0, 46), look["portal"], _EDGE),
         line(turns, look["portal"].lighter(0.85), 7),
     )
 

@@ -7,7 +7,7 @@ from authoring.drawing.colour import WHITE
 from authoring.drawing.geometry import POINT, Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, polyline, rectangle
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.games.dungeon.art.frame import border, ribbon, safe_area
 from authoring.games.dungeon.art.pen import FINE, centred, flat, inked, line
@@ -34,7 +34,7 @@ def score_pad(look: Look, size: Size, title: Phrase) -> Piece:
     area = safe_area(size).inset(min(size) * 0.01)
     head, table = area.split_down(max(6, min(area.height * 0.13, area.width * 0.12)), 1)
     nodes = (
-        border(look, size, look["wall"].lighter(0.35)),
+        border(look, size, look["wall"]),
         *ribbon(
             look,
             title,
@@ -51,15 +51,17 @@ def _table(look: Look, box: Box) -> Iterator[Node]:
     width, height = columns.width / MOST_PLAYERS, box.height / len(_ROWS)
     rows = [Box(box.x, box.y + row * height, box.width, height) for row in range(len(_ROWS))]
     lefts = [columns.x + player * width for player in range(MOST_PLAYERS)]
-    yield flat(rectangle(box), WHITE)
-    yield flat(rectangle(labels), look["paper"])
-    yield flat(rectangle(rows[-1]), look["accent"].lighter(0.72))
+    yield ornament(
+        flat(rectangle(box), WHITE),
+        flat(rectangle(labels), look["paper"].mix(look["floor"], 0.5)),
+        flat(rectangle(rows[-1]), look["accent"].lighter(0.6)),
+    )
     rules = (
         *(polyline((box.x, row.y), (box.right, row.y)) for row in rows[1:]),
         *(polyline((x, box.y), (x, box.bottom)) for x in lefts),
     )
     yield line(joined(rules), look["wall"].darker(0.2), 0.2)
-    yield inked(look, joined(map(rectangle, (box, rows[0], rows[-1]))), None, FINE * 1.5)
+    yield inked(look, joined(map(rectangle, (box, rows[0], rows[-1]))), None, FINE)
     sign = min(width, height) * 0.36
     for player, x in enumerate(lefts):
         yield centred(pawn_sign(look, player), Box(x + sign * 0.2, box.y + sign * 0.2, sign, sign))

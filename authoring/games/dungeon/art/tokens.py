@@ -10,7 +10,7 @@ from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, essential, 
 from authoring.games.dungeon.art.coins import coin
 from authoring.games.dungeon.art.figures import hero_figure
 from authoring.games.dungeon.art.frame import alcove
-from authoring.games.dungeon.art.icons import heart
+from authoring.games.dungeon.art.icons import HEART
 from authoring.games.dungeon.art.pen import FINE, centred, flat, inked, unit
 from authoring.games.grading import Grade
 from authoring.press.piece import MAX_BLEED, Face, Piece
@@ -18,7 +18,7 @@ from authoring.press.piece import MAX_BLEED, Face, Piece
 COINS = {Grade.EASY: 24, Grade.HARD: 12}
 
 _COIN = Size(20, 20)
-_MARKER = Size(9, 9)
+_MARKER = Size(8, 8)
 _PAWN_SIDE = Size(20, 30)
 _PAWN_FOOT = 13.0
 _PAWN = Size(_PAWN_SIDE.width, 2 * (_PAWN_SIDE.height + _PAWN_FOOT))
@@ -34,10 +34,8 @@ def coins(look: Look) -> Iterator[Piece]:
 
 
 def markers(look: Look, copies: int) -> Piece:
-    face = Face(
-        "health-marker",
-        (_ground(_MARKER, look["accent"].lighter(0.4)), centred(heart(look), _MARKER.box.inset(1))),
-    )
+    heart = Group((inked(look, HEART, look["health"], 5),), at(*_MARKER.box.centre, 0.066))
+    face = Face("health-marker", (_ground(_MARKER, look["accent"].lighter(0.4)), heart))
     return Piece(_MARKER, face, face, copies)
 
 

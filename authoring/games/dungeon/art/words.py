@@ -62,11 +62,12 @@ WORDS = {
     "cheat-roll-easy": "**Easy monster**: win :green-coin:",
     "cheat-roll-hard": "**Hard monster**: win :red-coin:",
     "cheat-roll-treasure": "Draw a **treasure**.",
-    "cheat-roll-heal": "You may **trade** :green-coin: for {green_health} :health:, :red-coin: for"
-    " {red_health} :health:.",
+    "cheat-roll-heal": "You may **trade** coins:"
+    " :green-coin:\u00a0=\u00a0{green_health}\u00a0:health:,"
+    " :red-coin:\u00a0=\u00a0{red_health}\u00a0:health:",
     "cheat-fight": "Fights",
-    "cheat-exchanges": "Its :attack: against your :defense:, then your :attack: against its"
-    " :defense:.",
+    "cheat-exchanges": "Its :attack: against your :defense:, then your\u00a0:attack: against"
+    " its\u00a0:defense:.",
     "cheat-damage": "The **lower roll** loses the difference. Roll ties again.",
     "cheat-flee": "The last to **flee** loses {flight} :health:.",
     "cheat-score": "Scoring",
@@ -75,8 +76,8 @@ WORDS = {
     " :green-coin:",
     "cheat-score-health": "**1** per {health_a_point} health, rounded",
     "cheat-score-end": "**{end_points}** for the first to the end",
-    "battle-hero": "Hero",
-    "battle-monster": "Monster",
+    "battle-hero": ":health: Hero",
+    "battle-monster": ":health: Monster",
     "score-name": "Name",
     "score-treasure": "Treasures",
     "score-red": "Red coins",
