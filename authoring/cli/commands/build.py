@@ -1,0 +1,90 @@
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from authoring.bundled import STARTER_CONTENT
+from authoring.cli.arguments import paths_argument, require_sound
+from authoring.cli.formats.built import as_summary
+from authoring.cli.print_options import choices_from, print_options
+from authoring.cli.terminal import notice, printable, progress
+from authoring.diagnostics import UsageError
+from authoring.pipeline import building
+from authoring.pipeline.project import open_project
+from authoring.reading.files import CONTENT_FOLDER
+
+
+@click.command()
+@paths_argument
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(path_type=Path),
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="The folder to build into.",
+)
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="KIND_OR_ID,…",
+    help="Print only these games, decks or cards, such as `monsters` or `corn/tokens`.",
+)
+@click.option(
+    "--changed-since",
+    type=click.Path(path_type=Path),
+    metavar="MANIFEST",
+    help="Print only the cards that are new or have changed since that build.",
+)
+@print_options()
+@click.option("--watch", is_flag=True, help="Build again after every edit, until Ctrl-C.")
+def build(
+    paths: tuple[Path, ...],
+    folder: Path,
+    only: tuple[str, ...],
+    changed_since: Path | None,
+    watch: bool,
+    **options: Any,
+) -> None:
+    """Validate, then render cards, boards and score pads."""
+    sources, choices = paths or _default_paths(), choices_from(options)
+    names = [name.strip() for listed in only for name in listed.split(",") if name.strip()]
+
+    def once() -> None:
+        building.require_apart(folder, sources)
+        project = require_sound(open_project(sources, choices))
+        built = building.build(project, folder, names, changed_since, progress)
+        for line in built.notices:
+            notice(line)
+        click.echo(printable(as_summary(built, folder, project.options, changed_since)))
+
+    if watch:
+        _keep_building(once, sources, folder)
+    else:
+        once()
+
+
+def _default_paths() -> Sequence[Path]:
+    if Path(CONTENT_FOLDER).exists():
+        return [Path(CONTENT_FOLDER)]
+    notice(f"There is no `{CONTENT_FOLDER}` folder here, so this is the starter content.")
+    return [STARTER_CONTENT]
+
+
+def _keep_building(once: Callable[[], None], sources: Sequence[Path], folder: Path) -> None:
+    from authoring.pipeline.watching import edits
+
+    try:
+        for _ in edits(sources, folder):
+            try:
+                once()
+            except click.exceptions.Exit:
+                notice("The last good build is left as it is.")
+            except (UsageError, OSError) as error:
+                notice(f"Error: {error}")
+            notice("Watching for edits. Ctrl-C stops.")
+    except KeyboardInterrupt:
+        notice("Stopped.")
