@@ -1,4 +1,4 @@
-"""Where the schemas and the starter content lie."""
+"""Where the schemas, the starter content, the themes and the languages lie."""
 
 from pathlib import Path
 
@@ -8,3 +8,5 @@ _HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 SCHEMAS = _HOME / "schemas"
 STARTER_CONTENT = _HOME / "content"
+THEMES = _HOME / "themes"
+LANGUAGES = _HOME / "languages"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from authoring.chance.estimates import Rate
 from authoring.drawing.scene import Page
 from authoring.findings import Block
 
@@ -15,6 +16,10 @@ class Datum(NamedTuple):
     interval: tuple[float, float] | None = None
     dark: bool = False
     """Drawn dark, as hard cards are."""
+
+    @classmethod
+    def of_rate(cls, label: str, rate: Rate) -> "Datum":
+        return cls(label, rate.rate, f"{rate.rate:.1%}", (rate.low, rate.high))
 
 
 class Threshold(NamedTuple):

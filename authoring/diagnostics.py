@@ -14,7 +14,7 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """A text file, or one sheet of a table, with the lines that a report quotes."""
+    """A text file, with the lines that a report quotes. A table's sheet is a subclass."""
 
     path: Path
     lines: Sequence[str] = field(default=(), repr=False)
@@ -26,6 +26,22 @@ class Source:
 
     def place(self, line: int, column: int) -> str:
         return f"{self.name}:{line}:{column}"
+
+    def cell(self, line: int, column: int) -> str | None:
+        """In a table, the name of this place: `C4`."""
+        return None
+
+    def in_text(self, line: int, column: int) -> tuple[int, int]:
+        """The line and column that a text editor would show."""
+        return line, column
+
+    def excerpt(self, line: int, column: int) -> tuple[str, int] | None:
+        """A line to quote, and where in it the place lies."""
+        return (self.lines[line - 1], column - 1) if line <= len(self.lines) else None
+
+    def position_of(self, offset: int) -> "Position":
+        before = "\n".join(self.lines)[:offset]
+        return Position(self, before.count("\n") + 1, offset - before.rfind("\n"))
 
 
 class Owner(NamedTuple):
@@ -100,6 +116,24 @@ class Problem(NamedTuple):
         owner = self.position.owner
         return self.code.waivable and owner is not None and self.code.label in owner.waived
 
+    def as_data(self) -> dict[str, str | int | None]:
+        """As `validate --format json` gives it."""
+        source, line, column, owner = self.position
+        in_table = (
+            {"sheet": source.sheet, "cell": cell} if (cell := source.cell(line, column)) else {}
+        )
+        return {
+            "severity": self.code.severity.value,
+            "code": self.code.label,
+            "file": source.name,
+            "line": line,
+            "column": column,
+            "id": owner.id if owner else None,
+            "message": self.message,
+            "hint": self.hint,
+            **in_table,
+        }
+
 
 class ProblemError(Exception):
     """Ends the reading of one file or value. The caller reports the problem and goes on."""
@@ -140,3 +174,11 @@ def shorten(text: str, most: int = 60) -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 die`, `3 dice`."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def singular(kind: str) -> str:
+    """`heroes` gives `hero`, and `maze-cards` `maze card`."""
+    many = kind.replace("-", " ")
+    if many.endswith("ies"):
+        return many.removesuffix("ies") + "y"
+    return many.removesuffix("es" if many.endswith("oes") else "s")

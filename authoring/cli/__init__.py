@@ -10,6 +10,7 @@ import click
 
 from authoring import __version__
 from authoring.cli.terminal import printable
+from authoring.cores import using_cores
 from authoring.diagnostics import UsageError
 
 
@@ -32,7 +33,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with using_cores():
+                return super().invoke(ctx)
         except UsageError as error:
             raise _Refusal(printable(str(error))) from None
         except BrokenPipeError:

@@ -1,16 +1,22 @@
 """The arguments that several commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
+from authoring.atomic import write_atomically
 from authoring.cli.formats.text import as_text
+from authoring.cli.terminal import notice
 from authoring.diagnostics import UsageError
 from authoring.pipeline.project import Project
 from authoring.reading.files import CONTENT_FOLDER
 
 MOST_GAMES = 1_000_000
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 paths_argument = click.argument(
     "paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]..."
@@ -25,6 +31,12 @@ games_option = click.option(
     show_default=True,
     help="How many games to play for each estimate.",
 )
+players_option = click.option(
+    "--players",
+    type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+    help="How many bots play.  [default: 4]",
+)
+force_option = click.option("--force", is_flag=True, help="Replace the output file if it exists.")
 findings_format_option = click.option(
     "--format",
     "output_format",
@@ -33,6 +45,34 @@ findings_format_option = click.option(
     show_default=True,
     help="For people or for programs.",
 )
+
+
+def output_option(default: str | None, meaning: str) -> Callable[[Command], Command]:
+    file = click.Path(path_type=Path, dir_okay=False)
+    return click.option(
+        "-o", "--output", "target", type=file, default=default, show_default=True, help=meaning
+    )
+
+
+class NewFile:
+    """Content for the user to keep, which goes to stdout unless a file is named."""
+
+    def __init__(self, target: Path | None, force: bool) -> None:
+        if target and target.exists() and not force:
+            raise UsageError(f"{target} exists. Choose another name, or replace it with --force.")
+        self._target = target
+
+    def write(self, text: str, what: str) -> None:
+        if self._target:
+            write_atomically(self._target, text.encode())
+            notice(f"Wrote {what} to {self._target}.")
+        else:
+            click.echo(text, nl=False)
+
+
+def or_none(paths: Sequence[Path]) -> Sequence[Path]:
+    """For commands that also work outside a project."""
+    return paths or [path for path in [Path(CONTENT_FOLDER)] if path.exists()]
 
 
 def or_default(paths: Sequence[Path]) -> Sequence[Path]:

@@ -1,14 +1,14 @@
 """The print options of `build` and `calibrate`. Their schema defines, explains and checks them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
+from authoring.cli.arguments import Command
 from authoring.diagnostics import UsageError, shorten
+from authoring.pipeline.themes import shipped_themes
 from authoring.reading.schemas import schema_for
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 _METAVARS = {
     "format": "FORMAT,…",
@@ -16,14 +16,21 @@ _METAVARS = {
     "offset": "X,Y",
     "dpi": "N",
     "base-url": "URL",
+    "language": "CODE",
 }
 
+theme_option = click.option(
+    "--theme",
+    type=click.Choice(shipped_themes(), case_sensitive=False),
+    help="The shipped theme to start from, in place of `theme.base`.",
+)
 
-def print_options(*names: str) -> Callable[[_Command], _Command]:
+
+def print_options(*names: str) -> Callable[[Command], Command]:
     """Adds the named options to a command, or all of them."""
     schemas = schema_for("print")["properties"]
 
-    def add(command: _Command) -> _Command:
+    def add(command: Command) -> Command:
         for name in reversed(names or tuple(schemas)):
             command = _option(name, schemas[name])(command)
         return command
@@ -39,7 +46,7 @@ def choices_from(arguments: Mapping[str, Any]) -> dict[str, Any]:
     return choices
 
 
-def _option(name: str, schema: Mapping[str, Any]) -> Callable[[_Command], _Command]:
+def _option(name: str, schema: Mapping[str, Any]) -> Callable[[Command], Command]:
     if name == "sizes":
         sizes = next(iter(schema["properties"].values()))["description"]
         text = f"A deck's trim size: {sizes} May be repeated."

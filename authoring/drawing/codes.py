@@ -8,3 +8,11 @@ class DrawingCode(Code):
     MISSING_GLYPH = "missing-glyph", Severity.ERROR, "A character cannot be printed."
     UNKNOWN_ICON = "unknown-icon", Severity.WARNING, "Text names an icon that does not exist."
     ART_COARSE = "art-coarse", Severity.WARNING, "An image has too few pixels to print well."
+    FONT_UNUSABLE = (
+        "font-unusable",
+        Severity.ERROR,
+        "A font is missing or cannot be embedded.",
+        False,
+    )
+    LOW_CONTRAST = "low-contrast", Severity.WARNING, "Two of a theme's colours are too alike."
+    MISSING_TRANSLATION = "missing-translation", Severity.WARNING, "Words have no translation."

@@ -1,8 +1,9 @@
 """All that a theme or a language can change about a game's pieces."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from authoring.diagnostics import Phrase
 from authoring.drawing.colour import Colour
@@ -12,7 +13,16 @@ from authoring.drawing.scene import Picture, Symbol
 Icon = Callable[["Look"], Symbol]
 """Draws within a square of side 1, centred on the origin."""
 
-_PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+
+
+class Contrast(NamedTuple):
+    """Two colour roles that players must tell apart, and the least WCAG ratio that lets them."""
+
+    one: str
+    other: str
+    least: float
+    what: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +40,7 @@ class Look:
     fonts: Mapping[Role, Font] = field(default_factory=lambda: SHIPPED)
     art: Mapping[str, Picture] = field(default_factory=dict)
     """A theme's own pictures, by what they replace: `logo`, `corn`, `wall` and so on."""
+    contrasts: Sequence[Contrast] = ()
 
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]
@@ -39,16 +50,20 @@ class Look:
         phrase = self.words[key]
         if not values:
             return phrase
-        filled = _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase.text)
+        filled = PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase.text)
         return phrase._replace(text=filled)
 
 
 def defaults(
-    colours: Mapping[str, str], words: Mapping[str, str], icons: Mapping[str, Icon]
+    colours: Mapping[str, str],
+    words: Mapping[str, str],
+    icons: Mapping[str, Icon],
+    *contrasts: Contrast,
 ) -> Look:
     """A look from the tables that a game or a layer keeps in its source."""
     return Look(
         {role: Colour.parse(colour) for role, colour in colours.items()},
         {key: Phrase(text, styled=True) for key, text in words.items()},
         icons,
+        contrasts=contrasts,
     )

@@ -41,6 +41,10 @@ def path(data: str) -> Outline:
     return Outline(verbs, tuple(numbers))
 
 
+def as_outline(outline: Outline | str) -> Outline:
+    return path(outline) if isinstance(outline, str) else outline
+
+
 def _steps(data: str) -> Iterator[tuple[str, list[float]]]:
     for letter, arguments in _COMMAND.findall(data):
         values = [float(number) for number in _NUMBER.findall(arguments)]

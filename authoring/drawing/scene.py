@@ -11,7 +11,8 @@ from authoring.diagnostics import Position, Problem
 from authoring.drawing.colour import Colour
 from authoring.drawing.fonts import Font
 from authoring.drawing.geometry import IDENTITY, Box, Size, Transform
-from authoring.drawing.outlines import Outline
+from authoring.drawing.outlines import Outline, rectangle
+from authoring.drawing.path_data import as_outline
 
 Node = Union["Shape", "Text", "Image", "Use", "Group", "Paragraph"]
 Scene = tuple[Node, ...]
@@ -156,6 +157,21 @@ def essential(*nodes: Node) -> Group:
 
 def ornament(*nodes: Node) -> Group:
     return Group(nodes, ink=Ink.DROP)
+
+
+def flat(outline: Outline | str, fill: Colour) -> Shape:
+    """A shape without an edge. A string is SVG path data."""
+    return Shape(as_outline(outline), fill)
+
+
+def fitted(picture: Picture, box: Box) -> Image:
+    """The whole picture, undistorted, as large as the box can hold."""
+    return Image(picture, box.fit(picture.pixels))
+
+
+def covering(picture: Picture, box: Box) -> Group:
+    """The picture, undistorted and cropped, over the whole box."""
+    return Group((Image(picture, box.cover(picture.pixels)),), clip=rectangle(box))
 
 
 def bounds(nodes: Iterable[Node]) -> Box:

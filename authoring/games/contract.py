@@ -1,15 +1,15 @@
 """What a game is."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from authoring.charts import Chapter
 from authoring.diagnostics import Code, Problem
 from authoring.drawing.look import Look
-from authoring.findings import Findings
+from authoring.findings import Block, Findings
 from authoring.press.piece import Kit, Sizes
 from authoring.reading.content import Content
+from authoring.reading.records import Item
 
 Model = TypeVar("Model")
 
@@ -28,14 +28,38 @@ class Trials(NamedTuple):
     """For games played against the clock: how fast each player is, where 1 is average."""
 
 
-@dataclass(frozen=True)
-class Game(Generic[Model]):
-    """A game is its names and a few pure functions over a frozen model of its own."""
+class Gauge(NamedTuple):
+    """The measure that grades an item."""
 
-    name: str
-    """The top-level key of its settings, and its folder in the output."""
-    kinds: tuple[str, ...]
-    """The top-level keys of its lists of items. Each key has `schemas/<key>.schema.json`."""
+    label: str
+    value: float
+    hard_from: float
+    grade: str
+
+
+class Focus(NamedTuple, Generic[Model]):
+    """One item, as an editor shows it."""
+
+    alone: Model
+    """The model with no other item, so that it is quick to draw."""
+    findings: Sequence[Block]
+    gauge: Gauge | None = None
+    spots: Sequence[str] = ()
+    """Places on the piece to pick out, in order, such as the cells of a route."""
+
+
+class Tools(NamedTuple, Generic[Model]):
+    """What a game tells its designer, beyond what is wrong."""
+
+    solve: Callable[[Model, Trials], Findings]
+    simulate: Callable[[Model, Trials], Findings]
+    report: Callable[[Model, Look, Trials], Chapter]
+    focus: Callable[[Model, Item], Focus[Model]]
+
+
+class Game(NamedTuple, Generic[Model]):
+    """A game is a few pure functions over a frozen model of its own. The catalog names it."""
+
     codes: type[Code]
     look: Look
     """Its own colours, words and icons, before any theme or language."""
@@ -43,8 +67,7 @@ class Game(Generic[Model]):
     """Makes the model from the items that can be understood, and says why the others cannot."""
     review: Callable[[Model], Iterable[Problem]]
     """Holds the model to the rules."""
-    solve: Callable[[Model, Trials], Findings]
     kit: Callable[[Model, Look, Sizes], Kit]
     """Draws every piece. Checking a project calls it too, so whatever passes also builds."""
-    simulate: Callable[[Model, Trials], Findings] | None = None
-    report: Callable[[Model, Look, Trials], Chapter] | None = None
+    tools: Callable[[], Tools[Model]]
+    """Imports them when called, since checking and printing need none."""

@@ -55,14 +55,14 @@ def _png(job: Job) -> Files:
 
 
 def _tts(job: Job) -> Files:
-    from authoring.press.tabletop import table_for
+    from authoring.press.tabletop import saved_game
 
     images: dict[str, Raster] = {}
     for order in (order for order in job.orders if order.decks):
         folder = f"{order.game}/tts"
-        table = table_for(order, job.options.base_url or (job.folder / folder).resolve().as_uri())
-        yield f"{folder}/{order.game}.json", table.saved_object
-        images |= {f"{folder}/{name}": Raster(*image) for name, image in table.images.items()}
+        saved = saved_game(order, job.options.base_url or (job.folder / folder).resolve().as_uri())
+        yield f"{folder}/{order.game}.json", saved.saved_object
+        images |= {f"{folder}/{name}": Raster(*image) for name, image in saved.images.items()}
     yield from _rasterised(job, "Tabletop Simulator", images)
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from authoring.games import corn
 from authoring.games.corn.generating.generate import NewCard, generate
-from authoring.games.corn.generating.order import Order
+from authoring.games.corn.generating.request import Request
+from authoring.games.corn.read import read
 from authoring.reading.content import Content
 from authoring.reading.ids import id_key
 
 
-def new_mazes(order: Order, content: Content) -> Iterator[NewCard]:
+def new_mazes(request: Request, content: Content) -> Iterator[NewCard]:
     """Under the project's settings, and unlike any maze or id that it already has."""
-    model, _ = corn.GAME.read(content)
+    model, _ = read(content)
     taken = {id_key(item.id) for item in content.items["maze-cards"]}
-    return generate(order, model, {*taken, *content.set_aside["maze-cards"]})
+    return generate(request, model, {*taken, *content.set_aside["maze-cards"]})

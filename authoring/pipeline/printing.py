@@ -22,7 +22,9 @@ def orders_for(project: Project, only: Sequence[str] = ()) -> list[Order]:
     """One for each game. Raises `UsageError` if `only` names what the project lacks."""
     if project.has_errors:
         raise UsageError("The project has errors, so nothing can be printed. Mend those first.")
-    return take_orders({edition.game.name: edition.kit for edition in project.editions}, only)
+    if not project.editions:
+        raise UsageError("The project has no cards or tiles to print.")
+    return take_orders({edition.name: edition.kit for edition in project.editions}, only)
 
 
 def require_fit(project: Project, orders: Iterable[Order]) -> None:

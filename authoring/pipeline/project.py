@@ -5,27 +5,28 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from authoring.diagnostics import NOWHERE, Problem, UsageError, suggest
-from authoring.drawing.proofing import proof
-from authoring.games.catalog import GAMES
+from authoring.diagnostics import Problem, UsageError, suggest
+from authoring.games.catalog import GAMES, game_named
 from authoring.games.contract import Game
-from authoring.pipeline.codes import CODES
-from authoring.pipeline.looks import look_for
+from authoring.pipeline.codes import all_codes
+from authoring.pipeline.styling import Styling, read_styling
 from authoring.press.checks import check_kit
 from authoring.press.options import PrintOptions, read_options
 from authoring.press.piece import Kit
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, read_content
 from authoring.reading.files import find_files
-from authoring.reading.records import Record
+from authoring.reading.records import Item
 
-KEYS = (*(key for game in GAMES for key in (game.name, *game.kinds)), "print")
+KINDS = tuple(kind for kinds in GAMES.values() for kind in kinds)
+KEYS = (*GAMES, *KINDS, "print", "theme", "languages")
 """The top-level keys of a content file."""
 
 
 class Edition(NamedTuple):
     """One game as this project has it."""
 
+    name: str
     game: Game[Any]
     model: Any
     kit: Kit
@@ -34,7 +35,9 @@ class Edition(NamedTuple):
 @dataclass(frozen=True)
 class Project:
     content: Content
+    """As written, before any translation."""
     options: PrintOptions
+    styling: Styling
     editions: Sequence[Edition]
     """The games that the project has items for."""
     problems: Sequence[Problem]
@@ -44,14 +47,19 @@ class Project:
     def has_errors(self) -> bool:
         return any(problem.is_error for problem in self.problems)
 
+    def passes(self, strict: bool) -> bool:
+        return not (self.problems if strict else self.has_errors)
+
 
 def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None) -> Project:
-    """`choices` are settings as under `print:`, which win over the project's own.
+    """`choices` are settings as under `print:`, and `theme`, which win over the project's own.
 
     Raises `UsageError` if a path is missing, a choice is wrong, or there is nothing to check.
     """
-    project = check_content(*read_content(find_files(paths), KEYS), choices)
-    if not project.editions and not project.has_errors:
+    content, problems = read_project(paths)
+    project = check_content(content, problems, choices)
+    has_style = content.items["languages"] or content.settings["theme"].node.entries
+    if not project.editions and not project.has_errors and not has_style:
         clues = "".join(f"\n{p.position}: {p.message}. {p.hint}" for p in project.problems)
         raise UsageError(
             f"Found no cards or tiles in {', '.join(map(str, paths))}."
@@ -60,47 +68,46 @@ def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None
     return project
 
 
+def read_project(paths: Iterable[Path]) -> tuple[Content, list[Problem]]:
+    return read_content(find_files(paths), KEYS)
+
+
 def check_content(
     content: Content, reading_problems: Iterable[Problem], choices: Mapping[str, Any] | None = None
 ) -> Project:
-    settings = content.settings["print"]
-    options, option_problems = read_options(settings, choices or {})
-    problems = [*reading_problems, *option_problems, *_unknown_waivers(content)]
+    settings, chosen = content.settings["print"], dict(choices or {})
+    theme = chosen.pop("theme", None)
+    options, option_problems = read_options(settings, chosen)
+    styling, style_problems = read_styling(content, options, theme)
+    translated, untranslated = styling.language.translate(content)
+    problems = [*reading_problems, *option_problems, *style_problems, *untranslated]
+    problems += unknown_waivers(item for items in content.items.values() for item in items)
     editions = []
-    for game in GAMES:
-        model, model_problems = game.read(content)
-        problems += model_problems
-        if any(content.items[kind] for kind in game.kinds):
-            kit = game.kit(model, look_for(game), options.sizes)
-            problems += [
-                *game.review(model),
-                *_misprints(kit, settings),
-                *check_kit(kit, options, settings),
-            ]
-            editions.append(Edition(game, model, kit))
-    standing = dict.fromkeys(problem for problem in problems if not problem.is_waived)
-    return Project(content, options, editions, sorted(standing, key=_file_order))
+    for name, kinds in GAMES.items():
+        if any(content.items[kind] for kind in kinds):
+            game = game_named(name)
+            model, model_problems = game.read(translated)
+            kit = styling.kit(name, model, options.sizes)
+            problems += [*model_problems, *game.review(model), *styling.check(name)]
+            problems += check_kit(kit, options, settings)
+            editions.append(Edition(name, game, model, kit))
+        elif content.settings[name].node.entries:
+            problems += game_named(name).read(content)[1]
+    return Project(content, options, styling, editions, standing(problems))
 
 
-def _misprints(kit: Kit, settings: Record) -> Iterator[Problem]:
-    for deck in kit.decks:
-        faces = {face: piece.position for piece in deck.pieces for face in piece.faces}
-        resized = deck.kind in settings.get("sizes", {})
-        for face, position in faces.items():
-            for problem in proof(face.nodes):
-                if problem.position.source is NOWHERE.source:
-                    blamed = settings.at("sizes", deck.kind) if resized else position
-                    yield problem._replace(position=blamed)
-                else:
-                    yield problem
+def standing(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, in file order, without those that their items waive."""
+    return sorted(dict.fromkeys(p for p in problems if not p.is_waived), key=_file_order)
 
 
-def _unknown_waivers(content: Content) -> Iterator[Problem]:
-    for item in (item for items in content.items.values() for item in items):
+def unknown_waivers(items: Iterable[Item]) -> Iterator[Problem]:
+    for item in items:
         for index, label in enumerate(item.get("ignore", ())):
-            if label not in CODES:
-                message, hint = "this is not a problem code", suggest(label, CODES)
-            elif not CODES[label].waivable:
+            codes = all_codes()
+            if label not in codes:
+                message, hint = "this is not a problem code", suggest(label, codes)
+            elif not codes[label].waivable:
                 message = f"`{label}` cannot be waived, because nothing could be printed"
                 hint = "Mend the item, or leave it out with `count: 0`."
             else:

@@ -1,29 +1,40 @@
 """Puts the balance report together."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
+from authoring.atomic import require_replaceable, write_atomically
 from authoring.charts import Chapter
 from authoring.diagnostics import counted
+from authoring.games.catalog import GAMES
 from authoring.games.contract import Trials
 from authoring.pipeline.project import Project
-from authoring.render.html import to_html
+
+_SIGNATURE = b'<meta name="generator" content="mazepress">'
 
 
-def report(project: Project, trials: Trials) -> str:
+def check_target(target: Path) -> None:
+    require_replaceable(target, _SIGNATURE, "a balance report")
+
+
+def write_report(project: Project, trials: Trials, target: Path) -> None:
+    from authoring.render.html import to_html
+
     method = (
         "Routes, rolls and fights are exact. The other figures are estimates, with 95% intervals,"
-        f" from {counted(trials.games, 'game')} of {trials.players} bots (seed {trials.seed})."
+        f" from {counted(trials.games, 'game')} between bots (seed {trials.seed})."
     )
-    return to_html(list(_chapters(project, trials)), method)
+    html = to_html(list(_chapters(project, trials)), method)
+    check_target(target)
+    write_atomically(target, html.encode())
 
 
 def _chapters(project: Project, trials: Trials) -> Iterator[Chapter]:
-    for game, model, kit in project.editions:
-        if game.report:
-            chapter = game.report(model, kit.look, trials)
-            warnings = [
-                f"{owner.id}: {problem.message}. {problem.hint}".replace("`", "")
-                for problem in project.problems
-                if (owner := problem.position.owner) and owner.kind in game.kinds
-            ]
-            yield chapter._replace(concerns=[*chapter.concerns, *warnings])
+    for name, game, model, kit in project.editions:
+        chapter = game.tools().report(model, kit.look, trials)
+        warnings = [
+            f"{owner.id}: {problem.message}. {problem.hint}".replace("`", "")
+            for problem in project.problems
+            if (owner := problem.position.owner) and owner.kind in GAMES[name]
+        ]
+        yield chapter._replace(concerns=[*chapter.concerns, *warnings])

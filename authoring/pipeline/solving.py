@@ -8,13 +8,11 @@ from authoring.pipeline.project import Project
 
 
 def solve(project: Project, trials: Trials) -> Findings:
-    return _joined(game.solve(model, trials) for game, model, _ in project.editions)
+    return _joined(each.game.tools().solve(each.model, trials) for each in project.editions)
 
 
 def simulate(project: Project, trials: Trials) -> Findings:
-    return _joined(
-        game.simulate(model, trials) for game, model, _ in project.editions if game.simulate
-    )
+    return _joined(each.game.tools().simulate(each.model, trials) for each in project.editions)
 
 
 def _joined(findings: Iterable[Findings]) -> Findings:

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from authoring.atomic import write_atomically
 from authoring.bundled import SCHEMAS, STARTER_CONTENT
 from authoring.diagnostics import UsageError
-from authoring.pipeline.project import KEYS
+from authoring.pipeline.project import read_project
 from authoring.pipeline.workflow import workflow
-from authoring.reading.content import read_content
 from authoring.reading.files import CONTENT_FOLDER, find_files
 
 WORKFLOW = ".github/workflows/mazepress.yml"
@@ -20,6 +19,8 @@ _SCHEMA = "schemas/mazepress.schema.json"
 _MODELINE = "# yaml-language-server:"
 _GITIGNORE = """\
 /output/
+/report.html
+/calibration.pdf
 
 # What a spreadsheet leaves beside a file while it is open.
 ~$*
@@ -83,7 +84,7 @@ def _starter_files() -> Files:
 def _starter_workbook() -> Files:
     from authoring.pipeline.workbook import as_workbook
 
-    content, _ = read_content(find_files([STARTER_CONTENT]), KEYS)
+    content, _ = read_project([STARTER_CONTENT])
     yield "game.xlsx", as_workbook(content)
 
 

@@ -12,6 +12,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from authoring.reading.content import Content
 from authoring.reading.records import Item, Record
 from authoring.reading.schemas import Schema, member_schema, schema_for, types_of
+from authoring.reading.tables.names import is_tabular
 
 _WIDEST = 60
 _TEXT_FORMAT = "@"
@@ -25,6 +26,8 @@ def as_workbook(content: Content) -> bytes:
     book = Workbook()
     book.remove(book.active)
     for kind, items in content.items.items():
+        if not is_tabular(kind):
+            continue
         sheet = book.create_sheet(kind.replace("-", " ").capitalize())
         _write_items(sheet, schema_for(kind)["items"], items)
     _write_settings(book.create_sheet("Settings"), content.settings)
@@ -60,6 +63,7 @@ def _write_settings(sheet: Any, settings: Mapping[str, Record]) -> None:
     entries = {
         name: entry
         for key, record in settings.items()
+        if key != "theme"
         for name, entry in _entries(schema_for(key), _written(record), f"{key}.")
     }
     _write_column(sheet, 1, "setting", list(entries))

@@ -22,6 +22,7 @@ _ROOM: tuple[Setting, ...] = (("paper",), ("margin",), ("bleed",), ("backs",), (
 
 def check_kit(kit: Kit, options: PrintOptions, settings: Record) -> Iterator[Problem]:
     """Raises `UsageError` instead if an option that was chosen for this run is to blame."""
+    yield from misprints(kit.decks, settings)
     yield from check_decks(kit.decks, options, settings)
     entries = [Entry(deck.title, 0, 0, 0) for deck in kit.decks if deck.pieces]
     # The box needs no check: it repeats the first page's words, and leaves out what does not fit.
@@ -32,6 +33,20 @@ def check_kit(kit: Kit, options: PrintOptions, settings: Record) -> Iterator[Pro
             else:
                 hint = "Choose a larger paper or a smaller margin."
                 yield _Blame(_ROOM[:2], options, settings)(problem.code, problem.message, hint)
+
+
+def misprints(decks: Iterable[Deck], settings: Record) -> Iterator[Problem]:
+    """A fault in built-in words is put down to the deck's size, or else to the piece."""
+    for deck in decks:
+        faces = {face: piece.position for piece in deck.pieces for face in piece.faces}
+        resized = deck.kind in settings.get("sizes", {})
+        for face, position in faces.items():
+            for problem in proof(face.nodes):
+                if problem.position.source is NOWHERE.source:
+                    blamed = settings.at("sizes", deck.kind) if resized else position
+                    yield problem._replace(position=blamed)
+                else:
+                    yield problem
 
 
 def check_decks(

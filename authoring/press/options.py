@@ -10,10 +10,9 @@ from authoring.drawing.geometry import Point, Size
 from authoring.press.measures import CARDS, PAPERS, MeasureError
 from authoring.press.piece import Sizes
 from authoring.reading.codes import ReadingCode
-from authoring.reading.conformance import Checker
+from authoring.reading.conformance import checker_for
 from authoring.reading.nodes import Field, Fields, Node, Scalar
 from authoring.reading.records import Record
-from authoring.reading.schemas import schema_for
 
 Setting = tuple[str, ...]
 """The way to one option: `("paper",)` or `("sizes", "tiles")`."""
@@ -34,6 +33,7 @@ class PrintOptions:
     gutter: float = 0
     margin: float = 5
     ink: Literal["full", "low"] = "full"
+    language: str = "en"
     thickness: float = 0.32
     dpi: int = 300
     vendor: str | None = None
@@ -97,7 +97,7 @@ def _checked(choices: Mapping[str, Any]) -> dict[str, Any]:
     if not choices:
         return {}
     node = _fields(choices)
-    values, problems, _ = Checker(schema_for("print")).check(node)
+    values, problems, _ = checker_for("print").check(node)
     if problems:
         raise UsageError("\n".join(f"{problem.message}. {problem.hint}" for problem in problems))
     return {name: values[name] for name in node.entries if name in values}

@@ -24,18 +24,18 @@ _ROW_LENGTH = 900.0
 _Object = dict[str, Any]
 
 
-class Table(NamedTuple):
+class SavedGame(NamedTuple):
     saved_object: bytes
     images: dict[str, tuple[Page, tuple[int, int]]]
     """By file name, with the size in pixels."""
 
 
-def table_for(order: Order, base_url: str) -> Table:
+def saved_game(order: Order, base_url: str) -> SavedGame:
     """Cards become decks, and other pieces tiles. Score pads are left out."""
     maker = _Maker(order, base_url.rstrip("/"))
     things = [thing for deck in order.decks for thing in maker.things(deck)]
     saved = {"SaveName": plain(order.kit.title), "ObjectStates": list(_spread(things))}
-    return Table(json.dumps(saved, indent=1).encode() + b"\n", maker.images)
+    return SavedGame(json.dumps(saved, indent=1).encode() + b"\n", maker.images)
 
 
 class _Maker:

@@ -2,12 +2,19 @@
 
 from authoring.diagnostics import Code, Severity
 
-_ERROR = Severity.ERROR
+_ERROR, _WARNING = Severity.ERROR, Severity.WARNING
 
 
 class ReadingCode(Code):
     SYNTAX = "syntax", _ERROR, "A file cannot be read as its format.", False
+    ENCODING = "encoding", _ERROR, "A file's letters cannot be told for sure.", False
     SCHEMA = "schema", _ERROR, "A field is unknown, missing or has a wrong value.", False
     DUPLICATE_ID = "duplicate-id", _ERROR, "Two items of one kind share an id.", False
     LIMIT = "limit", _ERROR, "A file or value is past one of the stated limits.", False
     ART_UNUSABLE = "art-unusable", _ERROR, "An image is missing, broken or not allowed.", False
+    DUPLICATE_COLUMN = "duplicate-column", _ERROR, "Two columns mean one field.", False
+    CELL_ERROR = "cell-error", _ERROR, "A cell holds an error, such as #REF!.", False
+    CELL_FORMULA = "cell-formula", _ERROR, "A formula was saved without its value.", False
+    CELL_DATE = "cell-date", _ERROR, "A spreadsheet turned a value into a date.", False
+    UNKNOWN_COLUMN = "unknown-column", _WARNING, "A column is no field, and is not read.", False
+    SKIPPED = "skipped", _WARNING, "A file or tab may hold cards, and is not read.", False

@@ -1,38 +1,14 @@
-"""Holds values to their schema with jsonschema, and words each failure for a designer."""
+"""Holds values to their schema."""
 
-import json
-from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
-from jsonschema import Draft202012Validator, ValidationError
-
-from authoring.diagnostics import Problem, closest, shorten, suggest
-from authoring.reading.codes import ReadingCode
-from authoring.reading.nodes import Fields, Node, Scalar
-from authoring.reading.records import descend
-from authoring.reading.schemas import Schema, types_of
+from authoring.diagnostics import Problem
+from authoring.reading.explanations import failures
+from authoring.reading.nodes import Fields
+from authoring.reading.plainly_valid import plain_test
+from authoring.reading.schemas import Schema, schema_for
 from authoring.reading.values import typed
-
-_TYPE_NAMES = {
-    "string": "text",
-    "integer": "a whole number",
-    "number": "a number",
-    "boolean": "`true` or `false`",
-    "array": "a list",
-    "object": "a set of fields",
-}
-_BOUNDS = {
-    "minimum": "at least {:,}",
-    "exclusiveMinimum": "more than {:,}",
-    "minLength": "at least {:,} character long",
-    "minItems": "a list of at least {:,}",
-    "minProperties": "a set of at least {:,} field",
-}
-_LIMITS = {
-    "maximum": "at most {:,}",
-    "maxLength": "at most {:,} characters long",
-    "maxItems": "a list of at most {:,}",
-}
 
 
 class Checked(NamedTuple):
@@ -48,89 +24,26 @@ class Checker:
 
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
-        self._validator = Draft202012Validator(schema)
-        self._properties = schema.get("properties", {})
-        self.defaults = {
-            name: field["default"] for name, field in self._properties.items() if "default" in field
+        self._is_plainly_valid = plain_test(schema)
+        self._known = schema["properties"]
+        self._defaults = {
+            name: field["default"] for name, field in self._known.items() if "default" in field
         }
 
     def check(self, node: Fields) -> Checked:
         values = typed(node, self.schema)
-        problems: list[Problem] = []
-        wrong: set[object] = set()
-        for error in self._validator.iter_errors(values):
-            problems += _explain(error, descend(node, *error.path))
-            if error.path:
-                wrong.add(error.path[0])
-        kept = {
-            name: value
-            for name, value in values.items()
-            if name not in wrong and (name in self._properties or not self._properties)
-        }
+        if self._is_plainly_valid(values):
+            return Checked(self._defaults | values, [], False)
+        found = list(failures(values, self.schema, node))
+        wrong = {field for field, _ in found if field}
+        kept = {name: values[name] for name in values if name in self._known and name not in wrong}
         missing = any(name not in kept for name in self.schema.get("required", ()))
-        return Checked(self.defaults | kept, list(dict.fromkeys(problems)), bool(wrong) or missing)
+        problems = list(dict.fromkeys(problem for _, problem in found))
+        return Checked(self._defaults | kept, problems, bool(wrong) or missing)
 
 
-def unknown_field(key: Scalar, value: Node, known: list[str]) -> Problem:
-    hint = suggest(key.text, known)
-    if isinstance(value, Scalar) and value.is_empty and not closest(key.text, known):
-        hint = "Inside `{ }` a comma ends a value. If this is part of a text, quote that text."
-    return ReadingCode.SCHEMA.at(key.position, f"unknown field `{shorten(key.text)}`", hint)
-
-
-def _explain(error: ValidationError, node: Node) -> Iterator[Problem]:
-    schema: Any = error.schema
-    if error.validator == "additionalProperties" and isinstance(node, Fields):
-        known = list(schema["properties"])
-        for name, (key, value) in node.entries.items():
-            if name not in known:
-                yield unknown_field(key, value, known)
-    elif error.validator == "required" and isinstance(node, Fields):
-        yield from _missing_fields(schema, error.instance, node)
-    else:
-        yield _wrong_value(error, schema, node)
-
-
-def _missing_fields(schema: Schema, values: Any, node: Fields) -> Iterator[Problem]:
-    known = schema["properties"]
-    # A misspelt field is one mistake, and has been reported as unknown.
-    misspelt = {closest(name, known) for name in node.entries if name not in known}
-    for name in schema["required"]:
-        if name not in values and name not in misspelt:
-            hint = f"Add `{name}`. {_advice(known[name])}"
-            yield ReadingCode.SCHEMA.at(node.position, f"`{name}` is missing", hint)
-
-
-def _wrong_value(error: ValidationError, schema: Schema, node: Node) -> Problem:
-    keyword, bound = str(error.validator), error.validator_value
-    field = next(
-        (f"`{shorten(step)}`" for step in reversed(error.path) if isinstance(step, str)), ""
-    )
-    code, hint = ReadingCode.SCHEMA, _advice(schema)
-    if keyword == "enum":
-        wanted = "one of its listed values"
-        hint = suggest(str(error.instance), map(str, schema["enum"]))
-    elif keyword == "type":
-        wanted = " or ".join(_TYPE_NAMES[name] for name in types_of(schema))
-    elif keyword in _BOUNDS:
-        wanted = _BOUNDS[keyword].format(bound)
-    elif keyword in _LIMITS:
-        code, wanted = ReadingCode.LIMIT, _LIMITS[keyword].format(bound)
-    elif "errorMessage" in schema:
-        return code.at(node.position, schema["errorMessage"], hint)
-    else:
-        wanted = schema.get("patternErrorMessage", "as its schema describes")
-    return code.at(node.position, f"{field or 'this'} must be {wanted}, not {_quote(node)}", hint)
-
-
-def _quote(node: Node) -> str:
-    if isinstance(node, Scalar):
-        return f"`{shorten(node.text)}`" if node.text.strip() else "empty"
-    return "this set of fields" if isinstance(node, Fields) else "this list"
-
-
-def _advice(schema: Schema) -> str:
-    advice = str(schema.get("description", ""))
-    for example in schema.get("examples", [])[:1]:
-        advice += f" For example: `{example if isinstance(example, str) else json.dumps(example)}`."
-    return advice.strip()
+@cache
+def checker_for(key: str) -> Checker:
+    """For one item of a kind, or for a set of settings."""
+    schema = schema_for(key)
+    return Checker(schema.get("items", schema))

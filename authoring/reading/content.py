@@ -1,19 +1,21 @@
 """All of a project's files, gathered into items by kind and settings by key."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from authoring.diagnostics import NOWHERE, Owner, Position, Problem, ProblemError, shorten
-from authoring.drawing.scene import Picture
+from authoring.diagnostics import NOWHERE, Problem, shorten
+from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
-from authoring.reading.conformance import Checker, unknown_field
-from authoring.reading.files import ContentFile, read_file
-from authoring.reading.ids import id_from, id_key, is_device_name, name_from
+from authoring.reading.conformance import checker_for
+from authoring.reading.explanations import unknown_field
+from authoring.reading.files import ContentFile
+from authoring.reading.formats import Parsed, read_file
+from authoring.reading.ids import id_key
+from authoring.reading.items import duplicate_id, is_playable, read_item
 from authoring.reading.nodes import Field, Fields, Node, Scalar, Series
-from authoring.reading.pictures import read_picture
-from authoring.reading.records import Item, Record, descend
+from authoring.reading.records import Item, Record
 from authoring.reading.schemas import schema_for
 
 
@@ -28,50 +30,49 @@ class Content:
     damaged: frozenset[str]
     """Keys that lost something to an error. Checks of the whole would only echo that error."""
 
+    def every(self, kind: str) -> list[Item]:
+        return [*self.items[kind], *self.set_aside[kind].values()]
+
 
 def read_content(
     files: Iterable[ContentFile], keys: Sequence[str]
 ) -> tuple[Content, list[Problem]]:
     """Reads as much as can be read. Each key's schema says if it is a list or a set of settings."""
     gatherer = _Gatherer(keys)
-    for file in files:
-        gatherer.add_file(file)
+    for path, root in files:
+        gatherer.add_file(read_file(path, root, keys), root)
     return gatherer.finish(), gatherer.problems
 
 
 class _Gatherer:
     def __init__(self, keys: Sequence[str]) -> None:
         self.problems: list[Problem] = []
-        schemas = {key: schema_for(key) for key in keys}
-        self._checkers = {key: Checker(s.get("items", s)) for key, s in schemas.items()}
-        self._items: dict[str, dict[str, Item]] = {k: {} for k in keys if "items" in schemas[k]}
+        self._keys = keys
+        self._items: dict[str, dict[str, Item]] = {k: {} for k in keys if "items" in schema_for(k)}
         self._settings: dict[str, list[tuple[Fields, Path]]] = defaultdict(list)
         self._damaged: set[str] = set()
+        self._copies = 0
 
-    def add_file(self, file: ContentFile) -> None:
-        try:
-            documents, problems = read_file(file.path)
-        except ProblemError as error:
-            documents, problems = [], [error.problem]
+    def add_file(self, parsed: Parsed, root: Path) -> None:
+        documents, problems = parsed
         self.problems += problems
         if any(problem.is_error for problem in problems):
-            self._damaged.update(self._checkers)
+            self._damaged.update(self._keys)
         for document in documents:
             if isinstance(document, Fields):
                 for field in document.entries.values():
-                    self._add_key(field, file.root)
+                    self._add_key(field, root)
             elif not _is_empty(document):
-                hint = f"Begin it with one of: {', '.join(f'`{key}:`' for key in self._checkers)}."
+                hint = f"Begin it with one of: {', '.join(f'`{key}:`' for key in self._keys)}."
                 self._refuse(document, "this file does not say what it holds", hint, *self._items)
 
     def finish(self) -> Content:
-        settings = {key: self._merge(key) for key in self._checkers if key not in self._items}
+        settings = {key: self._merge(key) for key in self._keys if key not in self._items}
         items: dict[str, list[Item]] = {kind: [] for kind in self._items}
         set_aside: dict[str, dict[str, Item]] = {kind: {} for kind in self._items}
         for kind, by_id in self._items.items():
-            required = self._checkers[kind].schema.get("required", ())
             for key, item in by_id.items():
-                if item.count and all(name in item.values for name in required):
+                if is_playable(kind, item) and self._copies <= limits.COPIES:
                     items[kind].append(item)
                 else:
                     set_aside[kind][key] = item
@@ -81,63 +82,47 @@ class _Gatherer:
         key, value = field.key.text, field.value
         if key == "$schema" or key.startswith("x-"):
             return
-        if key not in self._checkers:
-            self.problems.append(unknown_field(*field, list(self._checkers)))
-            self._damaged.update(self._checkers)
+        if key not in self._keys:
+            self.problems.append(unknown_field(*field, list(self._keys)))
+            self._damaged.update(self._keys)
         elif key in self._items and isinstance(value, Series):
             for node in value.items:
                 self._add_item(key, node, root)
-        elif key not in self._items and isinstance(value, Fields):
-            self._settings[key].append((value, root))
-        elif key in self._items and not _is_empty(value):
+        elif _is_empty(value):
+            return
+        elif key in self._items:
             self._refuse(value, f"`{key}` must be a list", "Begin each item with `- `.", key)
-        elif not _is_empty(value):
+        elif isinstance(value, Fields):
+            self._settings[key].append((value, root))
+        elif short_for := schema_for(key).get("x-short-for"):
+            self._settings[key].append((Fields({short_for: field}, value.position), root))
+        else:
             hint = "Write each setting as `name: value` on an indented line."
             self._refuse(value, f"`{key}` must be a set of fields", hint, key)
 
     def _add_item(self, kind: str, node: Node, root: Path) -> None:
+        if self._copies > limits.COPIES:
+            return
         if not isinstance(node, Fields):
             hint = "Write it as `- name: …`, with its other fields below."
             self._refuse(node, f"an item of `{kind}` must be a set of fields", hint, kind)
             return
-        values, problems, lost_values = self._checkers[kind].check(node)
+        item, problems, lost_values = read_item(kind, node, root)
+        self.problems += problems
         if lost_values:
             self._damaged.add(kind)
-        item_id = values.get("id") or id_from(values.get("name", ""))
-        owner = Owner(kind, item_id, frozenset(values.get("ignore", ()))) if item_id else None
-        self.problems += [p._replace(position=p.position._replace(owner=owner)) for p in problems]
-        if not item_id:
-            self._damaged.add(kind)
-            if not problems:
-                self._refuse(
-                    node, "this item has no id, nor a name to make one from", "Add an `id`."
-                )
-            return
-        values = {"name": name_from(item_id)} | values | {"id": item_id}
-        values["name"] = values["name"].strip()
-        art_position = descend(node, "art").position._replace(owner=owner)
-        art = self._picture(values.get("art"), art_position, root)
-        self._register(kind, Item(values, node, owner, root, art))
+        if item:
+            self.problems += self._register(self._items[kind], item)
 
-    def _register(self, kind: str, item: Item) -> None:
-        position = item.at("id" if "id" in item.node.entries else "name")
-        if is_device_name(item.id):
-            message = f"`{item.id}` cannot be a file's name on Windows"
-            self.problems.append(ReadingCode.SCHEMA.at(position, message, "Choose another id."))
-        first = self._items[kind].setdefault(id_key(item.id), item)
-        if first is not item:
-            message = f"the id `{item.id}` is already used at {first.at()}"
-            hint = "Give one of them another `id`, or use `count` for copies."
-            self.problems.append(ReadingCode.DUPLICATE_ID.at(position, message, hint))
+    def _register(self, by_id: dict[str, Item], item: Item) -> Iterator[Problem]:
+        if (first := by_id.setdefault(id_key(item.id), item)) is not item:
+            yield duplicate_id(item, first)
             # Kept under a key that no id has, so that its other problems show in this run too.
-            self._items[kind][f"/{len(self._items[kind])}"] = item
-
-    def _picture(self, name: str | None, position: Position, root: Path) -> Picture | None:
-        try:
-            return read_picture(name, position, root) if name else None
-        except ProblemError as error:
-            self.problems.append(error.problem)
-            return None
+            by_id[f"/{len(by_id)}"] = item
+        self._copies += item.count
+        if self._copies > limits.COPIES:
+            message = f"with this item the project has more than {limits.COPIES:,} copies"
+            yield ReadingCode.LIMIT.at(item.at("count"), message, "Lower some counts.")
 
     def _merge(self, key: str) -> Record:
         """Settings may be spread over files, but each is set once."""
@@ -148,7 +133,7 @@ class _Gatherer:
             if first is not field:
                 message = f"`{key}.{shorten(name)}` is already set at {first.key.position}"
                 self._refuse(field.key, message, "Keep one of the two.", key)
-        values, problems, lost_values = self._checkers[key].check(merged)
+        values, problems, lost_values = checker_for(key).check(merged)
         self.problems += problems
         if lost_values:
             self._damaged.add(key)

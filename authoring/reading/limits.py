@@ -1,8 +1,24 @@
 """Bounds on files, far above real use. The bounds on single values are in the schemas."""
 
+from authoring.diagnostics import Position, ProblemError
+from authoring.reading.codes import ReadingCode
+
 FILE_BYTES = 10_000_000
+UNPACKED_BYTES = 50_000_000
+"""Of all the parts of a workbook that are read."""
+ROWS = 20_000
+"""That hold something, in one sheet."""
+CELLS = 400_000
+"""That hold something, in one file."""
 NESTING = 30
 ALIASED_VALUES = 200_000
 """How many values a YAML file's aliases may stand for, all together."""
+COPIES = 50_000
+"""Of all items together."""
 IMAGE_BYTES = 30_000_000
 IMAGE_PIXELS = 40_000_000
+SVG_BYTES = 5_000_000
+
+
+def passed(position: Position, message: str, hint: str) -> ProblemError:
+    return ProblemError(ReadingCode.LIMIT.at(position, message, hint))

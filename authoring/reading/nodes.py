@@ -29,7 +29,9 @@ class Scalar(NamedTuple):
 
     @property
     def is_empty(self) -> bool:
-        return self.form is Form.PLAIN and self.text in ("", "~", "null")
+        if self.form is Form.PLAIN:
+            return self.text in ("", "~", "null")
+        return self.form is Form.CELL and not self.text
 
     def position_of(self, offset: int) -> Position:
         """Where one character lies; where the scalar does, if folding or escapes hide that."""

@@ -7,7 +7,12 @@ from authoring.reading.nodes import Fields, Node, Scalar, Series
 from authoring.reading.schemas import Schema, member_schema, types_of
 
 _NUMBER = re.compile(r"[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,2})?", re.ASCII)
-_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+_DECIMAL_COMMA = re.compile(r"[-+]?\d{1,40},\d\d?", re.ASCII)
+_MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000", re.ASCII)
+_BOOLEANS = {
+    **dict.fromkeys(("true", "yes", "y", "x", "1", "✓"), True),
+    **dict.fromkeys(("false", "no", "n", "0"), False),
+}
 
 
 def typed(node: Node, schema: Schema) -> Any:
@@ -30,8 +35,7 @@ def typed(node: Node, schema: Schema) -> Any:
 
 def _scalar(node: Scalar, schema: Schema) -> Any:
     types, text = types_of(schema), node.text.strip()
-    if ("integer" in types or "number" in types) and _NUMBER.fullmatch(text):
-        number = float(text)
+    if ("integer" in types or "number" in types) and (number := _number(text)) is not None:
         return int(number) if number.is_integer() else number
     if "boolean" in types and text.casefold() in _BOOLEANS:
         return _BOOLEANS[text.casefold()]
@@ -43,6 +47,14 @@ def _scalar(node: Scalar, schema: Schema) -> Any:
     return text if "pattern" in schema else node.text
 
 
+def _number(text: str) -> float | None:
+    """`1,000` and `1.000` mean different numbers in different countries, so neither is one."""
+    text = text.replace("−", "-")
+    if _DECIMAL_COMMA.fullmatch(text):
+        text = text.replace(",", ".")
+    return float(text) if _NUMBER.fullmatch(text) and not _MAYBE_THOUSANDS.fullmatch(text) else None
+
+
 def _parts(text: str) -> list[str]:
     """A list written as one value: `2, 3`."""
-    return [part for part in re.split(r"[,;\s]+", text) if part]
+    return [part for part in re.split(r"[,;/\s]+", text.strip("[]")) if part]

@@ -101,9 +101,6 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Problem:
 
 
 def _control_character(source: Source, text: str, code: int) -> Problem:
-    offset = max(text.find(chr(code)), 0)
-    position = Position(
-        source, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
-    )
+    position = source.position_of(max(text.find(chr(code)), 0))
     message = f"YAML cannot hold the invisible character U+{code:04X}"
     return ReadingCode.SYNTAX.at(position, message, "Delete it, or retype the line.")

@@ -55,6 +55,17 @@ def to_pdf(pages: Iterable[Page], title: str = "", duplex: Duplex = "Simplex") -
     return bytes(canvas.getpdfdata())
 
 
+def why_not_embeddable(font: Font) -> str | None:
+    if font.data.startswith(b"OTTO"):
+        return "it has PostScript outlines"
+    try:
+        _embeddable(font).face.makeSubset(sorted(map(ord, font.letters))[:200])
+    except Exception as error:  # reportlab meets a damaged font with all manner of errors.
+        forbids = "does not allow" in str(error)
+        return "its licence flags forbid that" if forbids else "it is not a whole TrueType font"
+    return None if font.letters else "it has no letters"
+
+
 class _Painter:
     """Writes operators itself, because the canvas's own calls cost several times as much."""
 

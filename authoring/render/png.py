@@ -1,12 +1,10 @@
 """Scenes as PNG: the PDF, rasterised by PDFium on every core."""
 
-import os
-import signal
-from collections import deque
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import NamedTuple, Self
 
+from authoring.cores import shared
 from authoring.diagnostics import UsageError
 from authoring.drawing.geometry import INCH
 from authoring.drawing.scene import Page
@@ -35,32 +33,14 @@ class Raster(NamedTuple):
 
 
 def to_pngs(rasters: Sequence[Raster]) -> Iterator[bytes]:
-    """In order. Only a few batches are under way at once, so memory does not grow with the job."""
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
+    """In order. Memory does not grow with the job."""
     from authoring.render.pdf import to_pdf
 
     batches = _batches(rasters)
     # Scenes hold functions and cannot be sent to another process, but a PDF can.
     tasks = ((to_pdf(r.page for r in batch), [r.pixels for r in batch]) for batch in batches)
-    workers = min(_cores(), len(batches))
-    if workers < 2:
-        yield from (png for task in tasks for png in _rasterise(*task))
-        return
-    leave_interrupts_to_parent = signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(workers, get_context("spawn"), *leave_interrupts_to_parent) as pool:
-        pending: deque[Future[list[bytes]]] = deque()
-        for task in tasks:
-            pending.append(pool.submit(_rasterise, *task))
-            if len(pending) > workers:
-                yield from pending.popleft().result()
-        while pending:
-            yield from pending.popleft().result()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for pngs in shared(_rasterise, tasks, len(batches)):
+        yield from pngs
 
 
 def _batches(rasters: Sequence[Raster]) -> list[list[Raster]]:
@@ -76,10 +56,11 @@ def _batches(rasters: Sequence[Raster]) -> list[list[Raster]]:
     return batches
 
 
-def _rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> list[bytes]:
+def _rasterise(task: tuple[bytes, Sequence[Pixels]]) -> list[bytes]:
     import pypdfium2
     from pypdfium2 import raw
 
+    pdf, sizes = task
     pngs = []
     with pypdfium2.PdfDocument(pdf) as document:
         for page, (width, height) in zip(document, sizes, strict=True):

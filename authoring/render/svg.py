@@ -11,7 +11,18 @@ import svgwrite
 from authoring.drawing.fonts import Font
 from authoring.drawing.geometry import IDENTITY, Size, Transform
 from authoring.drawing.outlines import Outline
-from authoring.drawing.scene import Group, Image, Node, Page, Paragraph, Shape, Symbol, Text, Use
+from authoring.drawing.scene import (
+    Group,
+    Image,
+    Node,
+    Page,
+    Paragraph,
+    Picture,
+    Shape,
+    Symbol,
+    Text,
+    Use,
+)
 
 # Browsers round glyph widths at tiny font sizes, so text is set large and scaled down.
 _TEXT_SCALE = 100
@@ -80,9 +91,8 @@ class _Painter:
                         group["clip-path"] = self._clip(clip)
                     self.paint(children, group)
                 case Image(picture, box):
-                    x, y, width, height = map(_number, box)
-                    source = _data_url(f"image/{picture.format}", picture.data)
-                    parent.add(self._drawing.image(source, (x, y), (width, height))).stretch()
+                    place = Transform(box.width, 0, 0, box.height, box.x, box.y)
+                    parent.add(self._drawing.use(self._embed(picture), **_placed(place)))
 
     def embed_fonts(self) -> None:
         for font, letters in self._letters.items():
@@ -95,6 +105,14 @@ class _Painter:
         if name not in self._defined:
             self._defined.add(name)
             self.paint(symbol.nodes, self._drawing.defs.add(self._drawing.g(id=name)))
+        return f"#{name}"
+
+    def _embed(self, picture: Picture) -> str:
+        name = f"image-{picture.digest}"
+        if name not in self._defined:
+            self._defined.add(name)
+            source = _data_url(f"image/{picture.format}", picture.data)
+            self._drawing.defs.add(self._drawing.image(source, (0, 0), (1, 1), id=name)).stretch()
         return f"#{name}"
 
     def _clip(self, outline: Outline) -> str:

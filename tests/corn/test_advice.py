@@ -7,7 +7,7 @@ from authoring.diagnostics import Phrase
 from authoring.games.corn.advice import advise
 from authoring.games.corn.effort import effort_of
 from authoring.games.corn.generating.growing import grow
-from authoring.games.corn.generating.order import Order
+from authoring.games.corn.generating.request import Request
 from authoring.games.corn.maze import Grid, Maze
 from authoring.games.corn.model import MazeCard, Settings
 from authoring.games.corn.routes import find_route
@@ -24,7 +24,7 @@ def grade(maze):
 
 def random_card(seed):
     luck = Random(seed)
-    while not (maze := grow(Order(), luck.randint(4, 7), SETTINGS, luck)):
+    while not (maze := grow(Request(), luck.randint(4, 7), SETTINGS, luck)):
         pass
     route = find_route(maze)
     return MazeCard(Item({}, None), maze, route, effort_of(route), grade(maze))

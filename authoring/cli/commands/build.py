@@ -7,7 +7,7 @@ import click
 from authoring.bundled import STARTER_CONTENT
 from authoring.cli.arguments import paths_argument, require_sound
 from authoring.cli.formats.built import as_summary
-from authoring.cli.print_options import choices_from, print_options
+from authoring.cli.print_options import choices_from, print_options, theme_option
 from authoring.cli.terminal import notice, printable, progress
 from authoring.diagnostics import UsageError
 from authoring.pipeline import building
@@ -40,6 +40,7 @@ from authoring.reading.files import CONTENT_FOLDER
     help="Print only the cards that are new or have changed since that build.",
 )
 @print_options()
+@theme_option
 @click.option("--watch", is_flag=True, help="Build again after every edit, until Ctrl-C.")
 def build(
     paths: tuple[Path, ...],

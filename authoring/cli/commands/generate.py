@@ -2,19 +2,23 @@ from pathlib import Path
 
 import click
 
-from authoring.atomic import write_atomically
-from authoring.cli.arguments import paths_argument, seed_option
+from authoring.cli.arguments import (
+    NewFile,
+    force_option,
+    or_none,
+    output_option,
+    paths_argument,
+    seed_option,
+)
 from authoring.cli.terminal import notice, progress
-from authoring.diagnostics import UsageError, counted
+from authoring.diagnostics import counted
 from authoring.games.corn.generating.generate import MOST_CARDS, as_yaml
-from authoring.games.corn.generating.order import Order
+from authoring.games.corn.generating.request import Request
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import LONGEST_SIDE, MOST_DICE
 from authoring.games.grading import Grade
 from authoring.pipeline.generating import new_mazes
-from authoring.pipeline.project import KEYS
-from authoring.reading.content import read_content
-from authoring.reading.files import CONTENT_FOLDER, find_files
+from authoring.pipeline.project import read_project
 
 
 def _board(text: str) -> Grid:
@@ -37,10 +41,8 @@ def _board(text: str) -> Grid:
 @click.option("--forks", type=click.IntRange(min=0), help="Dead ends. Default: a few or none.")
 @click.option("--board", type=_board, metavar="COLUMNSxROWS", help="Default: the project's.")
 @seed_option
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: stdout."
-)
-@click.option("--force", is_flag=True, help="Replace the output file if it exists.")
+@output_option(None, "The YAML file to write. Default: stdout.")
+@force_option
 def generate(
     paths: tuple[Path, ...],
     count: int,
@@ -49,26 +51,20 @@ def generate(
     forks: int | None,
     board: Grid | None,
     seed: int,
-    output: Path | None,
+    target: Path | None,
     force: bool,
 ) -> None:
     """Make new maze cards as YAML, unlike those that the project has."""
-    if output and output.exists() and not force:
-        raise UsageError(f"{output} exists. Choose another name, or replace it with --force.")
-    files = find_files(paths or filter(Path.exists, [Path(CONTENT_FOLDER)]))
-    content, problems = read_content(files, KEYS)
+    output = NewFile(target, force)
+    content, problems = read_project(or_none(paths))
     if any(problem.is_error for problem in problems):
         notice("The project has errors, so some of its mazes may be repeated. Run `validate`.")
     cards = []
     with progress("Generating", count) as advance:
-        for card in new_mazes(Order(count, grade, dice, forks, board, seed), content):
+        for card in new_mazes(Request(count, grade, dice, forks, board, seed), content):
             cards.append(card)
             advance(1)
-    if output:
-        write_atomically(output, as_yaml(cards).encode())
-        notice(f"Wrote {counted(count, 'maze card')} to {output}.")
-    else:
-        click.echo(as_yaml(cards), nl=False)
+    output.write(as_yaml(cards), counted(count, "maze card"))
     own = Grid.parse(content.settings["corn"]["board"])
     if board and (board.columns > own.columns or board.rows > own.rows):
         notice(f"These need `board: {board}` under `corn:`; the project's board is {own}.")

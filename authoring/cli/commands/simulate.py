@@ -3,10 +3,13 @@ from pathlib import Path
 import click
 
 from authoring.cli.arguments import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
     findings_format_option,
     games_option,
     or_default,
     paths_argument,
+    players_option,
     require_sound,
     seed_option,
 )
@@ -16,7 +19,6 @@ from authoring.games.contract import Trials
 from authoring.pipeline import solving
 from authoring.pipeline.project import open_project
 
-_FEWEST_PLAYERS, _MOST_PLAYERS = 2, 6
 _SLOWEST, _FASTEST = 0.1, 10
 
 
@@ -25,11 +27,11 @@ def _speeds(text: str) -> tuple[float, ...]:
         speeds = tuple(map(float, text.split(",")))
     except ValueError:
         speeds = ()
-    if not _FEWEST_PLAYERS <= len(speeds) <= _MOST_PLAYERS or not all(
+    if not FEWEST_PLAYERS <= len(speeds) <= MOST_PLAYERS or not all(
         _SLOWEST <= speed <= _FASTEST for speed in speeds
     ):
         raise ValueError(
-            f"give {_FEWEST_PLAYERS} to {_MOST_PLAYERS} numbers from {_SLOWEST} to {_FASTEST},"
+            f"give {FEWEST_PLAYERS} to {MOST_PLAYERS} numbers from {_SLOWEST} to {_FASTEST},"
             " such as 1.2,1,0.8"
         )
     return speeds
@@ -38,11 +40,7 @@ def _speeds(text: str) -> tuple[float, ...]:
 @click.command()
 @paths_argument
 @games_option
-@click.option(
-    "--players",
-    type=click.IntRange(_FEWEST_PLAYERS, _MOST_PLAYERS),
-    help="How many bots play. Default: 4, or one for each of --speeds.",
-)
+@players_option
 @click.option(
     "--speeds",
     type=_speeds,

@@ -1,11 +1,13 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
 from authoring.cli.arguments import or_default, paths_argument
 from authoring.cli.formats.json import as_json
 from authoring.cli.formats.text import as_text
-from authoring.pipeline.project import open_project
+from authoring.cli.print_options import choices_from, print_options, theme_option
+from authoring.pipeline.project import Project, open_project
 
 
 @click.command()
@@ -13,15 +15,27 @@ from authoring.pipeline.project import open_project
 @click.option(
     "--format",
     "output_format",
-    type=click.Choice(["text", "json"]),
+    type=click.Choice(["text", "json", "github", "sarif", "junit"]),
     default="text",
     show_default=True,
-    help="For people or for programs.",
+    help="For people, for programs, or for a CI service.",
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def validate(paths: tuple[Path, ...], output_format: str, strict: bool) -> None:
+@print_options("paper", "sizes", "language")
+@theme_option
+def validate(paths: tuple[Path, ...], output_format: str, strict: bool, **choices: Any) -> None:
     """Check content against the schemas, the solvers and the page."""
-    project = open_project(or_default(paths))
-    ok = not (project.problems if strict else project.has_errors)
-    click.echo(as_json(project, ok) if output_format == "json" else as_text(project))
-    raise click.exceptions.Exit(0 if ok else 1)
+    project = open_project(or_default(paths), choices_from(choices))
+    click.echo(_formatted(project, output_format, strict))
+    raise click.exceptions.Exit(0 if project.passes(strict) else 1)
+
+
+def _formatted(project: Project, output_format: str, strict: bool) -> str:
+    if output_format == "text":
+        return as_text(project)
+    if output_format == "json":
+        return as_json(project, strict)
+    from authoring.cli.formats import ci
+
+    formats = {"github": ci.as_github, "sarif": ci.as_sarif, "junit": ci.as_junit}
+    return formats[output_format](project, strict)

@@ -6,7 +6,7 @@ from textwrap import indent
 from click import style
 
 from authoring.cli.terminal import printable
-from authoring.diagnostics import Position, Problem, counted
+from authoring.diagnostics import Position, Problem, counted, singular
 from authoring.pipeline.project import Project
 
 _QUOTED_WIDTH = 100
@@ -21,17 +21,14 @@ def summary(project: Project) -> str:
     errors = sum(problem.is_error for problem in project.problems)
     warnings = len(project.problems) - errors
     checked = ", ".join(
-        counted(len(items), *_nouns(kind)) for kind, items in project.content.items.items() if items
+        counted(len(items), singular(kind), kind.replace("-", " "))
+        for kind, items in project.content.items.items()
+        if items
     )
     verdict = "No problems"
     if project.problems:
         verdict = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
     return f"{verdict} in {checked}." if checked else f"{verdict}."
-
-
-def _nouns(kind: str) -> tuple[str, str]:
-    many = kind.replace("-", " ")
-    return many.removesuffix("es" if many.endswith("oes") else "s"), many
 
 
 def _lines(problem: Problem) -> Iterator[str]:
@@ -47,9 +44,9 @@ def _lines(problem: Problem) -> Iterator[str]:
 
 
 def _quote(position: Position, colour: str) -> Iterator[str]:
-    if position.line > len(position.source.lines):
+    if not (excerpt := position.source.excerpt(position.line, position.column)):
         return
-    start = max(0, position.column - _QUOTED_WIDTH + 20)
-    line = position.source.lines[position.line - 1][start : start + _QUOTED_WIDTH]
-    yield f"{position.line:>5} | {printable(line)}"
-    yield f"{'':>5} | {' ' * (position.column - 1 - start)}{style('^', fg=colour, bold=True)}"
+    line, offset = excerpt
+    start = max(0, offset - _QUOTED_WIDTH + 20)
+    yield f"{position.line:>5} | {printable(line[start : start + _QUOTED_WIDTH])}"
+    yield f"{'':>5} | {' ' * (offset - start)}{style('^', fg=colour, bold=True)}"

@@ -2,10 +2,10 @@
 
 from authoring.diagnostics import Problem
 from authoring.games.corn.maze import Grid
-from authoring.games.corn.mazes import read_maze_card
 from authoring.games.corn.model import LONGEST_SIDE, Corn, RoundCard, Settings
 from authoring.games.corn.odds import Rule
 from authoring.games.corn.pairing import named_backs, pair
+from authoring.games.corn.read_maze import read_maze_card
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
 from authoring.reading.records import Item, Record

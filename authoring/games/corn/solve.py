@@ -70,13 +70,22 @@ def _data(card: MazeCard, rounds: Sequence[RoundCard]) -> dict[str, Any]:
 
 
 def _explain(card: MazeCard, corn: Corn) -> Iterator[Block]:
-    route = card.route
     yield Heading(f"{card.item.name} ({card.item.id}): {card.grade}")
-    yield Diagram(diagram(card.maze, route.cells))
-    yield Note(
+    yield Diagram(diagram(card.maze, card.route.cells))
+    yield route_note(card, corn)
+    yield odds_table(card, corn)
+
+
+def route_note(card: MazeCard, corn: Corn) -> Note:
+    route = card.route
+    return Note(
         f"Route {' '.join(map(str, route.cells))}, with faces {' '.join(map(str, route.faces))}.\n"
         + reasons(card, corn.settings.hard_from)
     )
+
+
+def odds_table(card: MazeCard, corn: Corn) -> Table:
+    route = card.route
     by_rule: dict[Rule, list[str]] = defaultdict(list, {STANDARD: []})
     unplayable = []
     for played in corn.rounds:
@@ -88,7 +97,7 @@ def _explain(card: MazeCard, corn: Corn) -> Iterator[Block]:
         [_label(rule, ids), *(f"{rolls:.2f}" for rolls in expected_rolls(route.faces, rule))]
         for rule, ids in by_rule.items()
     ]
-    yield Table(["Expected rolls", *Rolls._fields], rows + unplayable)
+    return Table(["Expected rolls", *Rolls._fields], rows + unplayable)
 
 
 def _label(rule: Rule, ids: list[str]) -> str:

@@ -44,6 +44,16 @@ class Tile(NamedTuple):
         return shape_of(self.openings)
 
 
+class Laid(NamedTuple):
+    """A tile on the table. x grows to the east and y to the south, in tiles."""
+
+    tile: Tile
+    x: int
+    y: int
+    openings: str
+    """As turned."""
+
+
 class Hero(NamedTuple):
     item: Item
     stats: Stats

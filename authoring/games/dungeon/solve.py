@@ -10,7 +10,6 @@ from authoring.games.dungeon.combat import Fight, fight, mean_damage
 from authoring.games.dungeon.laying.diagrams import KEY, diagram
 from authoring.games.dungeon.laying.layouts import (
     Impossible,
-    Placement,
     Proved,
     Verdict,
     complete,
@@ -18,7 +17,7 @@ from authoring.games.dungeon.laying.layouts import (
 )
 from authoring.games.dungeon.laying.sealing import SealRates, seal_rates
 from authoring.games.dungeon.laying.tile_set import sort_tiles
-from authoring.games.dungeon.model import Dungeon, Monster
+from authoring.games.dungeon.model import Dungeon, Laid, Monster
 
 _HEROES_ACROSS = 8
 
@@ -33,7 +32,7 @@ class Threat(NamedTuple):
 
 class Survey(NamedTuple):
     verdict: Verdict
-    layout: list[Placement]
+    layout: list[Laid]
     """Empty unless proved."""
     sealed: SealRates
     games: int
@@ -69,7 +68,7 @@ def solve(dungeon: Dungeon, trials: Trials) -> Findings:
         blocks += _explain_threats(found, dungeon)
     if surveyed := survey(dungeon, trials):
         data["dungeon"] = _survey_data(surveyed)
-        blocks += _explain_survey(surveyed)
+        blocks += [Heading("Tiles"), *explain_survey(surveyed)]
     return Findings(data, blocks or [Note("There are no monsters or full set of tiles to solve.")])
 
 
@@ -132,15 +131,18 @@ def _grade(monster: Monster) -> str:
     return f"{monster.grade}, printed as {monster.printed_grade}"
 
 
-def _explain_survey(surveyed: Survey) -> Iterator[Block]:
-    yield Heading("Tiles")
+def verdict_note(surveyed: Survey) -> Note:
     if surveyed.layout:
-        yield Note(f"Proved: all {len(surveyed.layout):,} tiles can be laid in play, like this.")
+        return Note(f"Proved: all {len(surveyed.layout):,} tiles can be laid in play, like this.")
+    if isinstance(surveyed.verdict, Impossible):
+        return Note("Impossible: no layout uses every tile.")
+    return Note("Undecided: the search for a layout of every tile ran out of steps.")
+
+
+def explain_survey(surveyed: Survey) -> Iterator[Block]:
+    yield verdict_note(surveyed)
+    if surveyed.layout:
         yield Diagram(f"{diagram(surveyed.layout)}\n\n{KEY}")
-    elif isinstance(surveyed.verdict, Impossible):
-        yield Note("Impossible: no layout uses every tile.")
-    else:
-        yield Note("Undecided: the search for a layout of every tile ran out of steps.")
     rows = [[habit, str(rate)] for habit, rate in surveyed.sealed._asdict().items()]
     yield Table(["Players", "seal the dungeon"], rows)
     yield Note(

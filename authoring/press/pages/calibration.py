@@ -24,14 +24,14 @@ from authoring.press.words import WORDS
 RUNG_STEP = 0.5
 RUNGS_EACH_WAY = 10
 
-_LOOK = defaults({"ink": "#2b2118", "paper": "#fdf6e3", "accent": "#e0a11b"}, WORDS, {})
+LOOK = defaults({"ink": "#2b2118", "paper": "#fdf6e3", "accent": "#e0a11b"}, WORDS, {})
 _SMALLEST_PAPER = PAPERS.named["a5"]
 _LINE = Stroke(BLACK, 0.3, flat=True)
 _RING = 7.0
 _EDGE = 10.0
 
 
-def calibration_pages(options: PrintOptions, look: Look = _LOOK) -> list[Page]:
+def calibration_pages(options: PrintOptions, look: Look) -> list[Page]:
     """The back is moved by the offset in force, and its numbers include that offset."""
     paper, (right, down) = options.paper, options.offset
     if paper.width < _SMALLEST_PAPER.width or paper.height < _SMALLEST_PAPER.height:

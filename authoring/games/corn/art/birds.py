@@ -6,9 +6,9 @@ from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.corn.art.markers import die
-from authoring.games.corn.art.pen import Pen, flat, line, put, sketch
+from authoring.games.corn.art.pen import Pen, line, put, sketch
 
 
 @sketch

@@ -8,9 +8,9 @@ from authoring.drawing.geometry import Box, Size, Transform
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, on_circle, polygon, rectangle, star
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Image, Node, Use, ornament, symbol
+from authoring.drawing.scene import Group, Node, Use, fitted, flat, ornament, symbol
 from authoring.games.corn.art.markers import die
-from authoring.games.corn.art.pen import Pen, flat, put, sketch
+from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import cob, field, plant
 from authoring.games.grading import Grade
 from authoring.press.piece import MAX_BLEED
@@ -129,7 +129,7 @@ def backdrop(look: Look, size: Size) -> Iterator[Node]:
 @sketch
 def emblem(look: Look) -> Iterator[Node]:
     if picture := look.art.get("logo"):
-        yield Image(picture, Box(-50, -50, 100, 100).fit(picture.pixels))
+        yield fitted(picture, Box(-50, -50, 100, 100))
         return
     pen = Pen(look["ink"])
     yield pen(star(0, 0, 49, 44, 28), look["accent"])

@@ -8,9 +8,9 @@ from authoring.drawing.geometry import Box, Point, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, arc, ellipse, joined, on_circle, polyline, rectangle
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Node, Scene, Shape
+from authoring.drawing.scene import Group, Node, Scene, Shape, flat
 from authoring.games.corn.art.markers import die
-from authoring.games.corn.art.pen import Pen, flat, line, put, sketch
+from authoring.games.corn.art.pen import Pen, line, put, sketch
 
 _STEPS = 14
 _PALM = "M-13 32C-20 22-22 8-20-5Q0-19 19-6C21 6 22 20 13 32Z"

@@ -6,11 +6,11 @@ from authoring.drawing.geometry import Box, at
 from authoring.drawing.look import Icon, Look
 from authoring.drawing.outlines import circle, joined, rectangle, star
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Node, Scene, Symbol
+from authoring.drawing.scene import Group, Node, Scene, Symbol, flat
 from authoring.games.corn.art import birds, hands
 from authoring.games.corn.art.farm import cloud
 from authoring.games.corn.art.markers import die, end, scarecrow, start
-from authoring.games.corn.art.pen import Pen, flat, line, put, sketch
+from authoring.games.corn.art.pen import Pen, line, put, sketch
 from authoring.games.corn.art.plants import cob
 from authoring.games.corn.model import RoundCard
 from authoring.games.grading import Grade

@@ -1,9 +1,6 @@
-"""The corn game's own colours and icons.
+"""The corn game's own colours and icons. `theme.schema.json` says what each colour is for."""
 
-A theme's `art` may hold `corn` (one plant), `dirt` (a square texture), `logo` and `corn-back`.
-"""
-
-from authoring.drawing.look import defaults
+from authoring.drawing.look import Contrast, defaults
 from authoring.games.corn.art.birds import crow
 from authoring.games.corn.art.markers import end, scarecrow, start
 from authoring.games.corn.art.plants import cob
@@ -13,16 +10,16 @@ _COLOURS = {
     "ink": "#33210f",
     "paper": "#fdf4dc",
     "accent": "#f2b722",
-    "field": "#24501f",  # the shade between plants
+    "field": "#24501f",
     "leaf": "#4a8c2e",
-    "shoot": "#9cc748",  # leaves in the sun, and far hills
-    "outline": "#1a3514",  # round each plant
+    "shoot": "#9cc748",
+    "outline": "#1a3514",
     "cob": "#f8cd3c",
     "dirt": "#ecc88a",
     "wood": "#8d5a2b",
     "barn": "#b5382a",
     "sky": "#a9dbe8",
-    "dusk": "#33305f",  # the sky on hard cards
+    "dusk": "#33305f",
     "skin": "#e9ae7f",
     "start": "#1d9a4e",
     "end": "#c4231c",
@@ -33,4 +30,14 @@ _COLOURS = {
 }
 _ICONS = {"start": start, "end": end, "scarecrow": scarecrow, "corn": cob, "crow": crow}
 
-LOOK = defaults(_COLOURS, WORDS, _ICONS)
+LOOK = defaults(
+    _COLOURS,
+    WORDS,
+    _ICONS,
+    Contrast("ink", "paper", 4.5, "text"),
+    Contrast("ink", "dirt", 3, "the edge of the path"),
+    Contrast("dirt", "field", 2, "the path through the corn"),
+    Contrast("die-light", "die-dark", 4.5, "the pips on dice"),
+    Contrast("start", "die-light", 2.5, "the start marker"),
+    Contrast("end", "die-light", 2.5, "the end marker"),
+)

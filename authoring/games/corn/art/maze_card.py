@@ -1,6 +1,6 @@
 """Maze cards. All that cards have in common is laid out once, so that each costs little."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, on_circle, polyline, rectangle, star
-from authoring.drawing.scene import Image, Node, Scene, Use, essential, symbol
+from authoring.drawing.scene import Node, Page, Scene, Use, essential, fitted, flat, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.card_back import card_back
 from authoring.games.corn.art.farm import below, skyline
@@ -19,13 +19,13 @@ from authoring.games.corn.art.lettering import (
     legible_on,
     small_print,
 )
-from authoring.games.corn.art.pen import Pen, flat, put, sketch
+from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import MazeCard, Pairing, Settings
 from authoring.games.grading import Grade
-from authoring.press.piece import SAFE_MARGIN, Face, Piece
+from authoring.press.piece import POKER, SAFE_MARGIN, Face, Piece
 from authoring.reading.records import Item
 
 _GRADE_WIDTH = 12.0
@@ -67,13 +67,10 @@ def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> La
 def maze_cards(
     pairings: Sequence[Pairing], settings: Settings, look: Look, size: Size
 ) -> list[Piece]:
-    template = cache(partial(_Template, look, size, settings.board))
-    id_width = layout(size, settings.board).id.width
+    template = _templates(look, size, settings.board)
 
     def face(card: MazeCard) -> Face:
-        item = card.item
-        noted = bool(item.art or item.get("text"))
-        return template(card.printed_grade, noted, id_height(look, item.id, id_width)).face(card)
+        return template(card).face(card)
 
     def piece(pairing: Pairing) -> Piece:
         front, back = pairing
@@ -83,6 +80,24 @@ def maze_cards(
         )
 
     return [piece(pairing) for pairing in pairings]
+
+
+def with_routes(cards: Sequence[MazeCard], settings: Settings, look: Look) -> list[Page]:
+    """Each card with a line along its route, for designers' eyes."""
+    template = _templates(look, POKER, settings.board)
+    return [Page(POKER, template(card).face(card, show_route=True).nodes) for card in cards]
+
+
+def _templates(look: Look, size: Size, grid: Grid) -> Callable[[MazeCard], "_Template"]:
+    template = cache(partial(_Template, look, size, grid))
+    id_width = layout(size, grid).id.width
+
+    def template_for(card: MazeCard) -> _Template:
+        item = card.item
+        noted = bool(item.art or item.get("text"))
+        return template(card.printed_grade, noted, id_height(look, item.id, id_width))
+
+    return template_for
 
 
 class _Template:
@@ -99,11 +114,11 @@ class _Template:
         self._name_style = heading(14 * card_scale(size), legible_on(look, sky))
         self._id_style = small_print(look)._replace(align="right")
 
-    def face(self, card: MazeCard) -> Face:
+    def face(self, card: MazeCard, show_route: bool = False) -> Face:
         look, item, boxes = self._look, card.item, self._layout
         nodes = (
             *self._common(card.dice),
-            *self._trail(card.maze),
+            *self._trail(card.maze, card.route.cells if show_route else ()),
             typeset(look, item.phrase("name"), boxes.name, self._name_style),
             typeset(look, item.phrase("id"), boxes.id, self._id_style),
             *(_note(look, item, boxes.note) if self._noted else ()),
@@ -125,7 +140,7 @@ def _note(look: Look, item: Item, box: Box) -> Iterator[Node]:
     box = box.inset(0, 0.3)
     if item.art:
         frame, box = box.split_across(1.2 * box.height if item.get("text") else box.width, 1.5)
-        yield Image(item.art, frame.fit(item.art.pixels))
+        yield fitted(item.art, frame)
     if item.get("text"):
         style = Style("text", max(0.7 * box.height, 8), look["ink"], leading=1.1)
         yield typeset(look, item.phrase("text"), box, style)

@@ -7,7 +7,7 @@ from typing import NamedTuple, ParamSpec, cast
 from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import at
 from authoring.drawing.outlines import Outline
-from authoring.drawing.path_data import path
+from authoring.drawing.path_data import as_outline
 from authoring.drawing.scene import Group, Node, Shape, Stroke, Symbol, Use, essential, symbol
 
 _Arguments = ParamSpec("_Arguments")
@@ -20,11 +20,7 @@ class Pen(NamedTuple):
     width: float = 1.0
 
     def __call__(self, outline: Outline | str, fill: Colour | None = None) -> Shape:
-        return Shape(_read(outline), fill, Stroke(self.colour, self.width))
-
-
-def flat(outline: Outline | str, fill: Colour) -> Shape:
-    return Shape(_read(outline), fill)
+        return Shape(as_outline(outline), fill, Stroke(self.colour, self.width))
 
 
 def line(outline: Outline | str, colour: Colour, width: float) -> Group:
@@ -45,7 +41,3 @@ def sketch(draw: Callable[_Arguments, Iterable[Node]]) -> Callable[_Arguments, S
         return [Group(tuple(nodes), at(0, 0, 0.01))]
 
     return cast("Callable[_Arguments, Symbol]", symbol(shrunk))
-
-
-def _read(outline: Outline | str) -> Outline:
-    return path(outline) if isinstance(outline, str) else outline

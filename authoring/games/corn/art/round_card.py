@@ -6,7 +6,7 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, polygon, rectangle
-from authoring.drawing.scene import Group, Image, Node, Use, ornament, symbol
+from authoring.drawing.scene import Group, Image, Node, Use, flat, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.card_back import card_back
 from authoring.games.corn.art.farm import below, bled, cloud, rays
@@ -18,7 +18,7 @@ from authoring.games.corn.art.lettering import (
     legible_on,
     small_print,
 )
-from authoring.games.corn.art.pen import Pen, flat, put
+from authoring.games.corn.art.pen import Pen, put
 from authoring.games.corn.art.plants import field, plant
 from authoring.games.corn.model import RoundCard
 from authoring.games.corn.odds import STANDARD

@@ -6,11 +6,11 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, polyline, rectangle
-from authoring.drawing.scene import Group, Node, Use, ornament
+from authoring.drawing.scene import Group, Node, Use, flat, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.farm import backdrop, emblem
 from authoring.games.corn.art.lettering import heading, legible_on
-from authoring.games.corn.art.pen import Pen, flat, put
+from authoring.games.corn.art.pen import Pen, put
 from authoring.games.corn.model import FINISHER_BONUS, ROUNDS, Settings
 from authoring.press.piece import SAFE_MARGIN, Face, Piece
 

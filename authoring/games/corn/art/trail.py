@@ -3,7 +3,7 @@
 A tile knows nothing of the route, so a dead end looks like any other path.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple, Self
@@ -19,11 +19,12 @@ from authoring.drawing.scene import (
     Shape,
     Stroke,
     Use,
+    flat,
     ornament,
     symbol,
 )
 from authoring.games.corn.art.markers import die, end, start
-from authoring.games.corn.art.pen import Pen, flat, line, put, sketch
+from authoring.games.corn.art.pen import Pen, line, put, sketch
 from authoring.games.corn.maze import DIRT, END, START, Cell, Grid, Maze
 from authoring.games.grading import Grade
 
@@ -53,9 +54,8 @@ class Plot(NamedTuple):
         return cls(box, box.width / grid.columns)
 
     def centre(self, cell: Cell) -> Point:
-        return self.box.x + (cell.column + 0.5) * self.cell, self.box.y + (
-            cell.row + 0.5
-        ) * self.cell
+        box, side = self
+        return box.x + (cell.column + 0.5) * side, box.y + (cell.row + 0.5) * side
 
 
 class Trail:
@@ -65,7 +65,7 @@ class Trail:
         self._look, self._plot, self._grade = look, plot, grade
         self._tile, self._mark = cache(self._place_tile), cache(self._place_mark)
 
-    def __call__(self, maze: Maze) -> list[Node]:
+    def __call__(self, maze: Maze, route: Sequence[Cell] = ()) -> list[Node]:
         sides = dict.fromkeys(maze.marks, 0)
         for one, other in maze.links:
             across = one.row == other.row
@@ -73,8 +73,13 @@ class Trail:
             sides[other] |= WEST if across else NORTH
         return [
             *(self._tile(cell, open_sides) for cell, open_sides in sides.items()),
+            *([self._thread(route)] if route else ()),
             *(self._mark(cell, mark) for cell, mark in maze.marks.items() if mark != DIRT),
         ]
+
+    def _thread(self, route: Sequence[Cell]) -> Node:
+        pen = Pen(self._look["end"], 0.16 * self._plot.cell)
+        return pen(polyline(*map(self._plot.centre, route)))
 
     def _place_tile(self, cell: Cell, sides: int) -> Use:
         return put(_tile(self._look, sides), *self._plot.centre(cell), self._plot.cell)

@@ -1,4 +1,4 @@
-"""Fills an order with mazes that are new, varied and confirmed."""
+"""Fills a request with mazes that are new, varied and confirmed."""
 
 from collections.abc import Collection, Iterable, Iterator
 from random import Random
@@ -9,7 +9,7 @@ from authoring.diagnostics import UsageError, counted
 from authoring.games.corn.effort import effort_of
 from authoring.games.corn.generating.growing import grow
 from authoring.games.corn.generating.names import fresh_names
-from authoring.games.corn.generating.order import Order, dice_counts
+from authoring.games.corn.generating.request import Request, dice_counts
 from authoring.games.corn.likeness import Fingerprint, fingerprint
 from authoring.games.corn.maze import DIRT, FACES, Maze
 from authoring.games.corn.model import Corn
@@ -21,7 +21,7 @@ from authoring.reading.ids import id_from
 MOST_CARDS = 10_000
 
 _PATIENCE = 5_000
-"""Tries in a row without a new maze, after which the order is refused."""
+"""Tries in a row without a new maze, after which the request is refused."""
 _MOST_TRIES = 30_000
 _MORE_TRIES_A_CARD = 20
 _PATIENCE_FOR_A_NEW_SHAPE = 4
@@ -38,20 +38,20 @@ class NewCard(NamedTuple):
         return id_from(self.name)
 
 
-def generate(order: Order, corn: Corn, taken_ids: Collection[str] = ()) -> Iterator[NewCard]:
-    """Raises `UsageError`, at once or after some cards, if the order cannot be filled."""
-    settings = corn.settings._replace(board=order.board or corn.settings.board)
-    counts = dice_counts(order, settings)
-    luck = Random(order.seed)
+def generate(request: Request, corn: Corn, taken_ids: Collection[str] = ()) -> Iterator[NewCard]:
+    """Raises `UsageError`, at once or after some cards, if the request cannot be filled."""
+    settings = corn.settings._replace(board=request.board or corn.settings.board)
+    counts = dice_counts(request, settings)
+    luck = Random(request.seed)
     names = fresh_names(taken_ids, luck)
     seen = {fingerprint(card.maze) for card in corn.mazes}
     shapes = {_shape(card.maze) for card in corn.mazes}
     made = tries = misses = stale_shapes = 0
-    while made < order.cards:
+    while made < request.cards:
         tries, misses = tries + 1, misses + 1
         if misses > _PATIENCE or tries > _MOST_TRIES + _MORE_TRIES_A_CARD * made:
-            raise UsageError(_ran_dry(order, made, tries))
-        maze = grow(order, luck.choice(counts), settings, luck)
+            raise UsageError(_ran_dry(request, made, tries))
+        maze = grow(request, luck.choice(counts), settings, luck)
         if maze is None or (key := fingerprint(maze)) in seen:
             continue
         if (shape := _shape(maze)) in shapes and stale_shapes < _PATIENCE_FOR_A_NEW_SHAPE:
@@ -60,7 +60,7 @@ def generate(order: Order, corn: Corn, taken_ids: Collection[str] = ()) -> Itera
         route = find_route(maze)
         if isinstance(route, Route):
             grade = grade_of(effort_of(route).total, settings.hard_from)
-            if order.grade in (None, grade) and order.forks in (None, route.forks):
+            if request.grade in (None, grade) and request.forks in (None, route.forks):
                 seen.add(key)
                 shapes.add(shape)
                 made, misses, stale_shapes = made + 1, 0, 0
@@ -84,10 +84,10 @@ def _shape(maze: Maze) -> Fingerprint:
     return fingerprint(Maze(maze.grid, bare, maze.links))
 
 
-def _ran_dry(order: Order, made: int, tries: int) -> str:
+def _ran_dry(request: Request, made: int, tries: int) -> str:
     found = f"Only {counted(made, 'new maze')}" if made else "No new maze"
+    fewer = "fewer cards, " if made else ""
     return (
-        f"{found} of this kind turned up in {tries - 1:,} tries, and you asked for {order.cards:,}."
-        f" Ask for {'fewer cards, ' if made else ''}other numbers of dice or forks,"
-        " or a larger --board."
+        f"{found} of this kind turned up in {tries - 1:,} tries, and you asked for"
+        f" {request.cards:,}. Ask for {fewer}other numbers of dice or forks, or a larger --board."
     )

@@ -6,13 +6,13 @@ from itertools import pairwise
 from random import Random
 
 from authoring.games.corn.effort import effort_of
-from authoring.games.corn.generating.order import Order
+from authoring.games.corn.generating.request import Request
 from authoring.games.corn.maze import DIRT, END, FACES, START, Cell, Grid, Link, Maze, link
 from authoring.games.corn.model import Settings
 from authoring.games.corn.routes import Route, count_turns
 from authoring.games.grading import grade_of
 
-# How much a walker prefers a turn to going straight. The extremes serve extreme orders.
+# How much a walker prefers a turn to going straight. The extremes serve extreme requests.
 _WINDINESS = (0.02, 0.3, 0.6, 1, 1, 2, 4, 50)
 _USUAL_FORKS = (0, 0, 0, 1, 1, 1, 2, 2, 3)
 _LONGER_DEAD_END = 0.45
@@ -21,11 +21,11 @@ _DECOY = 0.6
 _REPEAT_WEIGHT = 0.45
 
 
-def grow(order: Order, dice: int, settings: Settings, luck: Random) -> Maze | None:
+def grow(request: Request, dice: int, settings: Settings, luck: Random) -> Maze | None:
     """One try, which fails if the walker is boxed in or no faces give the grade."""
     board = settings.board
-    forks = luck.choice(_USUAL_FORKS) if order.forks is None else order.forks
-    if order.forks is None and dice < 3:
+    forks = luck.choice(_USUAL_FORKS) if request.forks is None else request.forks
+    if request.forks is None and dice < 3:
         forks += luck.randrange(4)
     shortest, longest = dice + 2, board.columns * board.rows - forks
     if longest < shortest:
@@ -36,7 +36,9 @@ def grow(order: Order, dice: int, settings: Settings, luck: Random) -> Maze | No
         return None
     marks = dict.fromkeys(cells, DIRT) | {cells[0]: START, cells[-1]: END}
     links = [link(*step) for step in pairwise(cells)]
-    faces = _faces(Route(tuple(cells), (), count_turns(cells), forks), dice, order, settings, luck)
+    faces = _faces(
+        Route(tuple(cells), (), count_turns(cells), forks), dice, request, settings, luck
+    )
     if not faces or not _add_dead_ends(cells, forks, marks, links, board, luck):
         return None
     marks |= dict(zip(luck.sample(cells[1:-1], dice), faces, strict=True))
@@ -84,11 +86,13 @@ def _add_dead_ends(
     return all(tips)
 
 
-def _faces(shape: Route, dice: int, order: Order, settings: Settings, luck: Random) -> list[str]:
+def _faces(
+    shape: Route, dice: int, request: Request, settings: Settings, luck: Random
+) -> list[str]:
     patterns = [
         faces
         for faces in _patterns(dice)
-        if order.grade
+        if request.grade
         in (None, grade_of(effort_of(shape._replace(faces=faces)).total, settings.hard_from))
     ]
     if not patterns:

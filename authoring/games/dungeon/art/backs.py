@@ -7,11 +7,10 @@ from random import Random
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, joined, polyline, rectangle, regular, star
-from authoring.drawing.scene import Node, Scene, Use, ornament, symbol
+from authoring.drawing.scene import Node, Scene, Use, covering, flat, ornament, symbol
 from authoring.games.dungeon.art.frame import border, ribbon, safe_area, zoom
 from authoring.games.dungeon.art.icons import chest, helmet, paw, skull
-from authoring.games.dungeon.art.masonry import covering
-from authoring.games.dungeon.art.pen import both_sides, centred, flat, inked, line, unit
+from authoring.games.dungeon.art.pen import both_sides, centred, inked, line, unit
 from authoring.press.piece import MAX_BLEED, Face
 
 # By colour role: the mark, and the tips and depth of the burst behind it.

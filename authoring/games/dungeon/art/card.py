@@ -7,7 +7,7 @@ from typing import NamedTuple
 from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
-from authoring.drawing.scene import Node, Paragraph, Symbol, Use
+from authoring.drawing.scene import Node, Paragraph, Symbol, Use, fitted
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.badges import Badge, badge_row
 from authoring.games.dungeon.art.frame import (
@@ -19,7 +19,7 @@ from authoring.games.dungeon.art.frame import (
     safe_area,
     zoom,
 )
-from authoring.games.dungeon.art.pen import centred, fitted
+from authoring.games.dungeon.art.pen import centred
 from authoring.press.piece import Face, Piece
 from authoring.reading.records import Item
 

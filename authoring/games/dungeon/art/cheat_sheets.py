@@ -7,10 +7,9 @@ from authoring.drawing.geometry import POINT, Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
 from authoring.drawing.runs import ICON_WIDTH
-from authoring.drawing.scene import Node, ornament
+from authoring.drawing.scene import Node, flat, ornament
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.frame import border, parchment, safe_area, zoom
-from authoring.games.dungeon.art.pen import flat
 from authoring.games.dungeon.art.words import NUMBERS
 from authoring.press.piece import Face, Piece
 

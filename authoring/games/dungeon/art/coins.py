@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, regular, star
-from authoring.drawing.scene import Group, Node, Use, essential, ornament, symbol
+from authoring.drawing.scene import Group, Node, Use, essential, flat, ornament, symbol
 from authoring.games.dungeon.art.icons import CRANIUM, paw, paw_print, skull
-from authoring.games.dungeon.art.pen import both_sides, flat, inked, line, unit
+from authoring.games.dungeon.art.pen import both_sides, inked, line, unit
 from authoring.games.grading import Grade
 
 

@@ -17,9 +17,9 @@ from authoring.drawing.outlines import (
     regular,
     star,
 )
-from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, ornament, symbol
+from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, flat, ornament, symbol
 from authoring.games.dungeon.art.chambers import Chamber
-from authoring.games.dungeon.art.pen import both_sides, flat, inked, line, lump, mottled
+from authoring.games.dungeon.art.pen import both_sides, inked, line, lump, mottled
 
 _EDGE = 0.65
 

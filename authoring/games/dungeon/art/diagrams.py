@@ -12,9 +12,9 @@ from authoring.games.dungeon.art.card import Card, staged
 from authoring.games.dungeon.art.fighters import hero_card, monster_card
 from authoring.games.dungeon.art.frame import parchment
 from authoring.games.dungeon.art.pen import inked, line
-from authoring.games.dungeon.art.tiles import Laid, layout_scene, turned
+from authoring.games.dungeon.art.tiles import layout_scene, turned
 from authoring.games.dungeon.art.treasures import treasure_card
-from authoring.games.dungeon.model import Dungeon, Tile, TileKind
+from authoring.games.dungeon.model import Dungeon, Laid, Tile, TileKind
 from authoring.games.dungeon.openings import Shape
 from authoring.press.piece import Figure
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.look import Look
-from authoring.drawing.scene import Node, Symbol, essential, symbol
-from authoring.games.dungeon.art.pen import flat, inked, line, unit
+from authoring.drawing.scene import Node, Symbol, essential, flat, symbol
+from authoring.games.dungeon.art.pen import inked, line, unit
 
 
 class _Solid(NamedTuple):

@@ -16,10 +16,10 @@ from authoring.drawing.outlines import (
     polyline,
     rectangle,
 )
-from authoring.drawing.scene import Group, Node, Use, ornament, symbol
+from authoring.drawing.scene import Group, Node, Use, flat, ornament, symbol
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.masonry import brickwork
-from authoring.games.dungeon.art.pen import FINE, between, flat, inked, line, worn
+from authoring.games.dungeon.art.pen import FINE, between, inked, line, worn
 from authoring.press.piece import POKER, SAFE_MARGIN
 
 SMALLEST_LINE = SMALLEST * POINT + 0.1

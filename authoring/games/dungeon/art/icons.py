@@ -6,8 +6,8 @@ from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, arc, circle, joined, star
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Node, Use, essential, symbol
-from authoring.games.dungeon.art.pen import both_sides, flat, inked, line, unit
+from authoring.drawing.scene import Group, Node, Use, essential, flat, symbol
+from authoring.games.dungeon.art.pen import both_sides, inked, line, unit
 
 HEART = "M0 45C-20 30-47 12-47-15C-47-44-12-50 0-27C12-50 47-44 47-15C47 12 20 30 0 45Z"
 CRANIUM = "M0-31C38-31 40 8 30 18L19 24V42Q0 49-19 42V24L-30 18C-40 8-38-31 0-31Z"

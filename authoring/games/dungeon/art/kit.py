@@ -24,7 +24,7 @@ from authoring.press.piece import POKER, Deck, Kit, Piece, Sizes, Stock
 
 def kit(dungeon: Dungeon, look: Look, sizes: Sizes) -> Kit:
     decks = (
-        Deck(kind, look.say(f"deck-{kind}"), stock, list(pieces))
+        Deck(kind, look.say(f"deck-{kind}"), stock, list(pieces), square=kind == "tiles")
         for kind, stock, pieces in _decks(dungeon, look, sizes)
     )
     return Kit(

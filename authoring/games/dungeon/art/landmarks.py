@@ -6,10 +6,10 @@ from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, on_circle, polygon, polyline, regular, star
 from authoring.drawing.path_data import path
-from authoring.drawing.scene import Node, Use, essential, ornament
+from authoring.drawing.scene import Node, Use, essential, flat, ornament
 from authoring.games.dungeon.art.decor import brazier
 from authoring.games.dungeon.art.icons import flag
-from authoring.games.dungeon.art.pen import flat, inked, line
+from authoring.games.dungeon.art.pen import inked, line
 
 
 def stairs(look: Look) -> Iterator[Node]:

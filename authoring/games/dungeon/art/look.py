@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from authoring.drawing.look import Icon, defaults
+from authoring.drawing.look import Contrast, Icon, defaults
 from authoring.games.dungeon.art import icons
 from authoring.games.dungeon.art.coins import any_coin, coin_icon
 from authoring.games.dungeon.art.dice import SHAPED_SIDES, die_icon
@@ -45,4 +45,12 @@ _ICONS: dict[str, Icon] = {
     "end": icons.flag,
 }
 
-LOOK = defaults(_COLOURS, WORDS | RULE_WORDS, _ICONS)
+LOOK = defaults(
+    _COLOURS,
+    WORDS | RULE_WORDS,
+    _ICONS,
+    Contrast("ink", "paper", 4.5, "text"),
+    Contrast("ink", "floor", 3, "the edge of a passage"),
+    Contrast("floor", "wall", 1.5, "the passages"),
+    Contrast("health", "paper", 3, "the number on a heart"),
+)

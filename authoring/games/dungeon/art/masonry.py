@@ -9,8 +9,8 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, joined, polyline, rectangle
-from authoring.drawing.scene import Group, Image, Node, Picture, ornament, symbol
-from authoring.games.dungeon.art.pen import flat, line, lump, mottled, worn
+from authoring.drawing.scene import Group, Node, covering, flat, ornament, symbol
+from authoring.games.dungeon.art.pen import line, lump, mottled, worn
 from authoring.press.piece import MAX_BLEED
 
 FLAG = 100 / 6
@@ -73,11 +73,6 @@ def brickwork(look: Look, size: Size, colour: Colour, course: float) -> Iterator
             bricks.append(_dressed(rng, brick.inset(course * 0.04), course * 0.14))
     wall = flat(rectangle(area), colour.darker(0.14)), *mottled(rng, bricks, colour, 0.04, None)
     yield ornament(Group(wall, clip=rectangle(area)))
-
-
-def covering(picture: Picture, box: Box) -> Group:
-    """The picture, undistorted and cropped, over the whole box."""
-    return Group((Image(picture, box.cover(picture.pixels)),), clip=rectangle(box))
 
 
 def _broken(rng: Random, cell: Box) -> tuple[Box, ...]:

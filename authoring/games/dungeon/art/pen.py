@@ -7,8 +7,8 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Box, Point, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, joined, on_circle
-from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Image, Node, Picture, Shape, Stroke, Symbol, Use
+from authoring.drawing.path_data import as_outline
+from authoring.drawing.scene import Group, Node, Shape, Stroke, Symbol, Use
 
 FINE = 0.3
 """The width in mm of an outline on a card."""
@@ -16,20 +16,16 @@ FINE = 0.3
 
 def inked(look: Look, outline: Outline | str, fill: Colour | None, width: float) -> Shape:
     """A shape with a dark outline. A string is SVG path data."""
-    return Shape(_outline(outline), fill, Stroke(look["ink"], width))
-
-
-def flat(outline: Outline | str, fill: Colour) -> Shape:
-    return Shape(_outline(outline), fill)
+    return Shape(as_outline(outline), fill, Stroke(look["ink"], width))
 
 
 def line(outline: Outline | str, colour: Colour, width: float) -> Shape:
-    return Shape(_outline(outline), None, Stroke(colour, width))
+    return Shape(as_outline(outline), None, Stroke(colour, width))
 
 
 def both_sides(half: Outline | str) -> Outline:
     """An outline, and its mirror image about x = 0."""
-    return joined((_outline(half), _outline(half).moved(at(0, 0, mirror=True))))
+    return joined((as_outline(half), as_outline(half).moved(at(0, 0, mirror=True))))
 
 
 def unit(*nodes: Node) -> Group:
@@ -40,11 +36,6 @@ def unit(*nodes: Node) -> Group:
 def centred(art: Symbol, box: Box, side: float = 1) -> Use:
     """Square art of this side about the origin, as large as the box can hold."""
     return Use(art, at(*box.centre, max(min(box.size), 0.1) / side))
-
-
-def fitted(picture: Picture, box: Box) -> Image:
-    """The whole picture, undistorted, as large as the box can hold."""
-    return Image(picture, box.fit(picture.pixels))
 
 
 def worn(corners: Sequence[Point], wear: float) -> Outline:
@@ -86,7 +77,3 @@ def distance(start: Point, end: Point) -> float:
 
 def _towards(start: Point, end: Point, length: float) -> Point:
     return between(start, end, length / max(distance(start, end), 2 * length))
-
-
-def _outline(outline: Outline | str) -> Outline:
-    return path(outline) if isinstance(outline, str) else outline

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, on_circle, rectangle
-from authoring.drawing.scene import Node, Use, essential, ornament, symbol
+from authoring.drawing.scene import Node, Use, covering, essential, fitted, flat, ornament, symbol
 from authoring.games.dungeon.art.icons import chest
-from authoring.games.dungeon.art.masonry import brickwork, covering
-from authoring.games.dungeon.art.pen import both_sides, fitted, flat, inked, line, unit, worn
+from authoring.games.dungeon.art.masonry import brickwork
+from authoring.games.dungeon.art.pen import both_sides, inked, line, unit, worn
 from authoring.press.piece import MAX_BLEED
 
 

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from math import ceil
-from typing import NamedTuple
 from zlib import crc32
 
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
-from authoring.drawing.scene import Group, Node, Page, Use, symbol
+from authoring.drawing.scene import Group, Node, Page, Use, fitted, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.dungeon.art.backs import tile_back
 from authoring.games.dungeon.art.chambers import Chamber, chamber
 from authoring.games.dungeon.art.decor import DECORS, Decor
 from authoring.games.dungeon.art.frame import parchment, ribbon
 from authoring.games.dungeon.art.landmarks import dais, stairs, vortex
-from authoring.games.dungeon.art.pen import fitted, line
-from authoring.games.dungeon.model import Tile, TileKind
+from authoring.games.dungeon.art.pen import line
+from authoring.games.dungeon.model import Laid, Tile, TileKind
 from authoring.games.dungeon.openings import SIDES, bits
 from authoring.press.piece import MAX_BLEED, Face, Piece
 
@@ -27,16 +26,6 @@ _LANDMARKS = {
     TileKind.END: Decor(Chamber.HALL, dais),
     TileKind.PORTAL: Decor(Chamber.ROUND, vortex),
 }
-
-
-class Laid(NamedTuple):
-    """A tile on the table. x grows to the east and y to the south, in tiles."""
-
-    tile: Tile
-    x: int
-    y: int
-    openings: str
-    """As turned."""
 
 
 def tile_pieces(look: Look, size: Size, tiles: Iterable[Tile]) -> Iterator[Piece]:

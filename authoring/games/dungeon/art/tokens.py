@@ -6,12 +6,22 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, polyline, rectangle, regular, star
-from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, essential, ornament, symbol
+from authoring.drawing.scene import (
+    Group,
+    Node,
+    Shape,
+    Stroke,
+    Use,
+    essential,
+    flat,
+    ornament,
+    symbol,
+)
 from authoring.games.dungeon.art.coins import coin
 from authoring.games.dungeon.art.figures import hero_figure
 from authoring.games.dungeon.art.frame import alcove
 from authoring.games.dungeon.art.icons import HEART
-from authoring.games.dungeon.art.pen import FINE, centred, flat, inked, unit
+from authoring.games.dungeon.art.pen import FINE, centred, inked, unit
 from authoring.games.grading import Grade
 from authoring.press.piece import MAX_BLEED, Face, Piece
 

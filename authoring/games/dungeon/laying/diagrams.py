@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from authoring.games.dungeon.laying.layouts import Placement
-from authoring.games.dungeon.model import TileKind
+from authoring.games.dungeon.model import Laid, TileKind
 from authoring.games.dungeon.openings import bits
 
 KEY = "S start, E end, O portal, ■ dead end"
@@ -11,7 +10,7 @@ _MARKS = {TileKind.START: "S", TileKind.END: "E", TileKind.PORTAL: "O"}
 _ROOMS = " ■■└■│┌├■┘─┴┐┤┬┼"
 
 
-def diagram(layout: Sequence[Placement]) -> str:
+def diagram(layout: Sequence[Laid]) -> str:
     """Each tile is five characters wide and three high, and shares its edges with neighbours."""
     left, top = min(placed.x for placed in layout), min(placed.y for placed in layout)
     width, height = max(p.x for p in layout) - left + 1, max(p.y for p in layout) - top + 1

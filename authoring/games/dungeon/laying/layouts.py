@@ -15,7 +15,7 @@ from authoring.games.dungeon.laying.board import (
     passages,
 )
 from authoring.games.dungeon.laying.tile_set import SET_UP, SortedTiles, TileSet
-from authoring.games.dungeon.model import Tile
+from authoring.games.dungeon.model import Laid
 from authoring.games.dungeon.openings import Shape, letters
 
 MOST_STEPS = 20_000
@@ -39,14 +39,6 @@ class Undecided(NamedTuple):
 Verdict = Proved | Impossible | Undecided
 
 
-class Placement(NamedTuple):
-    tile: Tile
-    x: int
-    y: int
-    openings: str
-    """As turned."""
-
-
 def usable_openings(tiles: TileSet) -> int:
     """Nothing is laid after the end, so only one of its openings can bring a tile in."""
     return sum(shape.bit_count() for shape in (tiles.start, *SET_UP, *tiles.pile)) + 1
@@ -66,7 +58,7 @@ def complete(tiles: TileSet, steps: int = MOST_STEPS) -> Verdict:
     return _Search(tiles, compact=False).run(steps) if isinstance(verdict, Undecided) else verdict
 
 
-def placements(tiles: SortedTiles, proof: Proved) -> list[Placement]:
+def placements(tiles: SortedTiles, proof: Proved) -> list[Laid]:
     """The proof, with a real tile for each shape."""
     by_shape = defaultdict(list)
     for tile in reversed(tiles.pile):
@@ -74,7 +66,7 @@ def placements(tiles: SortedTiles, proof: Proved) -> list[Placement]:
     piled = [by_shape[move.shape].pop() for move in proof.moves[1 + len(SET_UP) : -1]]
     order = [tiles.start, *tiles.set_up, *piled, tiles.end]
     return [
-        Placement(tile, *coordinates(move.cell), letters(move.openings))
+        Laid(tile, *coordinates(move.cell), letters(move.openings))
         for tile, move in zip(order, proof.moves, strict=True)
     ]
 

@@ -75,13 +75,13 @@ class _Outcome(NamedTuple):
     seats: list[_Seat]
 
 
-def measure(dungeon: Dungeon, trials: Trials, workers: int | None = None) -> Balance | None:
+def measure(dungeon: Dungeon, trials: Trials) -> Balance | None:
     """None if the tiles cannot be set up."""
     if not (box := _box(dungeon)):
         return None
     tally = _Tally()
     game = partial(_outcome, box, _seated(trials), trials.seed)
-    for outcome in play_all(game, trials.games, workers):
+    for outcome in play_all(game, trials.games):
         tally.add(outcome)
         trials.advance(1)
     return tally.balance(dungeon)

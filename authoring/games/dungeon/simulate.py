@@ -24,7 +24,7 @@ def simulate(dungeon: Dungeon, trials: Trials) -> Findings:
     if not (balance := measure(dungeon, trials)):
         trials.advance(trials.games)
         return Findings({}, [heading, Note(_NO_TILES)])
-    notes = list(_caveats(dungeon, trials))
+    notes = list(caveats(dungeon, trials))
     data = _data(balance) | {"notes": notes}
     blocks = [heading, *map(Note, notes), *describe(balance)]
     if trials.replay:
@@ -58,7 +58,7 @@ def describe(balance: Balance) -> Iterator[Block]:
         yield from _worths(balance.treasures)
 
 
-def _caveats(dungeon: Dungeon, trials: Trials) -> Iterator[str]:
+def caveats(dungeon: Dungeon, trials: Trials) -> Iterator[str]:
     if trials.players > MOST_PLAYERS:
         yield f"This game is for {FEWEST_PLAYERS} to {MOST_PLAYERS}, so {MOST_PLAYERS} bots played."
     if not dungeon.heroes:

@@ -12,7 +12,7 @@ from authoring.games.grading import Grade, grade_of
 _USUAL_FEWEST_DICE = 3
 
 
-class Order(NamedTuple):
+class Request(NamedTuple):
     """Whatever is left as None varies from card to card."""
 
     cards: int = 1
@@ -23,38 +23,38 @@ class Order(NamedTuple):
     seed: int = 0
 
 
-def dice_counts(order: Order, settings: Settings) -> list[int]:
+def dice_counts(request: Request, settings: Settings) -> list[int]:
     """The numbers of dice worth trying. Raises `UsageError` with the reason if there is none."""
-    board, forks = settings.board, order.forks or 0
+    board, forks = settings.board, request.forks or 0
     room = board.columns * board.rows - 2 - forks
-    if order.dice and order.dice > settings.dice:
+    if request.dice and request.dice > settings.dice:
         raise UsageError(
             f"A player has {counted(settings.dice, 'die', 'dice')}, so a maze cannot hold"
-            f" {order.dice}. Ask for fewer, or raise `corn.dice`."
+            f" {request.dice}. Ask for fewer, or raise `corn.dice`."
         )
-    if room < (order.dice or 1):
+    if room < (request.dice or 1):
         raise UsageError(
             f"A {board} board has too few cells for a start, an end,"
-            f" {counted(order.dice or 1, 'die', 'dice')} and {counted(forks, 'fork')}."
+            f" {counted(request.dice or 1, 'die', 'dice')} and {counted(forks, 'fork')}."
             " Ask for fewer, or for a larger --board."
         )
-    counts = [order.dice] if order.dice else list(range(1, min(room, settings.dice) + 1))
-    if order.grade:
-        bounds = {dice: _effort_bound(order, board, dice) for dice in counts}
-        counts = [n for n in counts if grade_of(bounds[n], settings.hard_from) is order.grade]
+    counts = [request.dice] if request.dice else list(range(1, min(room, settings.dice) + 1))
+    if request.grade:
+        bounds = {dice: _effort_bound(request, board, dice) for dice in counts}
+        counts = [n for n in counts if grade_of(bounds[n], settings.hard_from) is request.grade]
         if not counts:
-            raise UsageError(_out_of_reach(order.grade, list(bounds.values()), settings))
+            raise UsageError(_out_of_reach(request.grade, list(bounds.values()), settings))
     return [dice for dice in counts if dice >= _USUAL_FEWEST_DICE] or counts
 
 
-def _effort_bound(order: Order, board: Grid, dice: int) -> float:
-    """No maze of this order gets nearer to its grade than this."""
-    if order.grade is Grade.EASY:
+def _effort_bound(request: Request, board: Grid, dice: int) -> float:
+    """No maze of this request gets nearer to its grade than this."""
+    if request.grade is Grade.EASY:
         all_different = tuple(n % 6 + 1 for n in range(dice))
         turns = (dice + 1) // sum(board) + (dice + 2 > max(board))
-        return effort_of(Route((), all_different, turns, order.forks or 0)).total
+        return effort_of(Route((), all_different, turns, request.forks or 0)).total
     spare = board.columns * board.rows - 2
-    forks = spare - dice if order.forks is None else order.forks
+    forks = spare - dice if request.forks is None else request.forks
     return effort_of(Route((), (1,) * dice, spare - forks, forks)).total
 
 

@@ -1,0 +1,107 @@
+"""The dungeon game's chapter of the balance report."""
+
+from collections.abc import Iterator, Sequence
+
+from authoring.charts import Bars, Chapter, Datum, Exhibit, Gallery, HeatMap, Plate, Threshold
+from authoring.diagnostics import counted
+from authoring.drawing.look import Look
+from authoring.findings import Heading, Note
+from authoring.games.contract import Trials
+from authoring.games.dungeon.art.tiles import layout_scene
+from authoring.games.dungeon.concerns import odd_monsters, unfair_shares
+from authoring.games.dungeon.laying.sealing import TOO_OFTEN
+from authoring.games.dungeon.model import Dungeon
+from authoring.games.dungeon.play.balance import Balance, measure
+from authoring.games.dungeon.simulate import caveats, describe
+from authoring.games.dungeon.solve import Survey, Threat, survey, threats, verdict_note
+from authoring.games.grading import Grade
+
+
+def report(dungeon: Dungeon, look: Look, trials: Trials) -> Chapter:
+    concerns: list[str] = []
+    exhibits: list[Exhibit] = []
+    if balance := measure(dungeon, trials):
+        concerns += [*unfair_shares(dungeon, balance), *caveats(dungeon, trials)]
+    else:
+        trials.advance(trials.games)
+        concerns.append("There is no full set of tiles, so no game was played.")
+    if found := sorted(threats(dungeon), key=lambda threat: threat.damage):
+        concerns += odd_monsters(found, dungeon.settings.hard_from)
+        exhibits += _fights(dungeon, found)
+    if surveyed := survey(dungeon, trials):
+        exhibits += _tiles(surveyed, look)
+    if balance:
+        exhibits += _games(dungeon, balance)
+    return Chapter(dungeon.settings.title.text, concerns, exhibits)
+
+
+def _hero_names(dungeon: Dungeon) -> dict[str, str]:
+    named = {hero.item.id: hero.item.name for hero in dungeon.heroes}
+    return named or dict.fromkeys(dungeon.challengers, "Reference hero")
+
+
+def _fights(dungeon: Dungeon, found: Sequence[Threat]) -> Iterator[Exhibit]:
+    hard_from, names = dungeon.settings.hard_from, _hero_names(dungeon)
+    yield Heading("Monsters")
+    yield Bars(
+        "The health that the average hero expects to lose. Dark bars are in the hard deck.",
+        [
+            Datum(each.item.name, damage, f"{damage:.1f}", dark=each.printed_grade is Grade.HARD)
+            for each, damage, _ in found
+        ],
+        Threshold(hard_from, f"where hard begins, at {hard_from:g}"),
+    )
+    rows = [
+        (
+            monster.item.name,
+            [
+                Datum(
+                    f"{names[hero]} loses {odds.damage:.1f} health in {odds.turns:.1f} turns",
+                    odds.damage / dungeon.challengers[hero].health,
+                    f"{odds.win:.0%}",
+                )
+                for hero, odds in fights.items()
+            ],
+        )
+        for monster, _, fights in found
+    ]
+    yield HeatMap(
+        "Each hero's exact chance to win, alone and at full health. The hotter the colour, the"
+        " more of its health the fight costs.",
+        list(names.values()),
+        rows,
+    )
+
+
+def _tiles(surveyed: Survey, look: Look) -> Iterator[Exhibit]:
+    yield Heading("Tiles")
+    if surveyed.layout:
+        picture = layout_scene(look, surveyed.layout, 20)
+        yield Gallery([Plate(picture, "The proof.", verdict_note(surveyed).text)])
+    else:
+        yield verdict_note(surveyed)
+    yield Bars(
+        "How often the dungeon seals before the end tile is down, in"
+        f" {counted(surveyed.games, 'game')} each.",
+        [
+            Datum.of_rate("Careless players", surveyed.sealed.careless),
+            Datum.of_rate("Careful players", surveyed.sealed.careful),
+        ],
+        Threshold(TOO_OFTEN, f"{TOO_OFTEN:.0%}, which is too often"),
+    )
+    yield Note("Careless players make any legal move. Careful ones keep the most passages open.")
+
+
+def _games(dungeon: Dungeon, balance: Balance) -> Iterator[Exhibit]:
+    names = _hero_names(dungeon)
+    yield Heading("Games between bots")
+    yield Bars(
+        "The share of its games that each hero wins.",
+        [
+            Datum.of_rate(names[hero], each.win)
+            for hero, each in balance.heroes.items()
+            if each.games
+        ],
+        Threshold(1 / balance.players, "an even share"),
+    )
+    yield from describe(balance)

@@ -1,0 +1,184 @@
+"""Languages: mazepress's own printed words by key, and the content's by their original text.
+
+Keying content by its text means that a card which is reworded loses its translation loudly.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import TypeVar
+
+from authoring.bundled import LANGUAGES
+from authoring.diagnostics import Phrase, Position, Problem, UsageError, closest, shorten
+from authoring.drawing.codes import DrawingCode
+from authoring.drawing.look import PLACEHOLDER, Look
+from authoring.games.catalog import GAMES, game_named
+from authoring.press.options import PrintOptions
+from authoring.press.words import WORDS
+from authoring.reading.codes import ReadingCode
+from authoring.reading.content import Content, read_content
+from authoring.reading.files import find_files
+from authoring.reading.ids import id_key
+from authoring.reading.nodes import Field, Scalar
+from authoring.reading.records import Item, Record
+
+ORIGINAL = "en"
+
+Translated = TypeVar("Translated", bound=Record)
+
+_PRINTED = ("title", "name", "text")
+
+
+class Language:
+    def __init__(self, code: str, layers: Sequence[Item] = ()) -> None:
+        """Later layers win, so that a project can add to a shipped language."""
+        self.code, self.layers = code, layers
+        self.words = _merged(layers, "words")
+        self.phrases = {_spaced(key): each for key, each in _merged(layers, "phrases").items()}
+
+    def spoken_by(self, look: Look, game: str) -> Look:
+        if not self.words:
+            return look
+        words = {key: self.words.get(_full_key(game, key), own) for key, own in look.words.items()}
+        return replace(look, words=words)
+
+    def translate(self, content: Content) -> tuple[Content, list[Problem]]:
+        if not self.layers:
+            return content, []
+        problems: list[Problem] = []
+        items, settings = dict(content.items), dict(content.settings)
+        for game, kinds in GAMES.items():
+            if any(items[kind] for kind in kinds):
+                settings[game] = self.translate_one(settings[game], problems)
+            items |= {
+                kind: [self.translate_one(i, problems) for i in items[kind]] for kind in kinds
+            }
+        return replace(content, items=items, settings=settings), problems
+
+    def translate_one(self, record: Translated, problems: list[Problem]) -> Translated:
+        """A translated field stands in the language's file, which is where its faults are."""
+        values, entries = dict(record.values), dict(record.node.entries)
+        for field in filter(values.get, _PRINTED):
+            if phrase := self.phrases.get(_spaced(values[field])):
+                values[field] = phrase.text
+                entries[field] = Field(*[Scalar(phrase.text, phrase.position)] * 2)
+            elif self.code != ORIGINAL:
+                place = record.at(field) if record.node.entries else self.layers[-1].at()
+                problems.append(self.missing(place, f"“{shorten(values[field], 40)}” has"))
+        return replace(record, values=values, node=record.node._replace(entries=entries))
+
+    def missing(self, position: Position, what: str) -> Problem:
+        return DrawingCode.MISSING_TRANSLATION.at(
+            position,
+            f"{what} no translation into `{self.code}`, and will print untranslated",
+            f"`mazepress translate {self.code}` lists all that is missing, ready to fill in.",
+        )
+
+
+def choose_language(content: Content, options: PrintOptions) -> tuple[Language, list[Problem]]:
+    language = language_named(content, options.language)
+    if language.layers or language.code == ORIGINAL or "languages" in content.damaged:
+        return language, []
+    message = f"there is no language `{shorten(options.language)}`"
+    hint = (
+        f"Use one of {', '.join(f'`{code}`' for code in language_codes(content))},"
+        " or start another with `mazepress translate`."
+    )
+    if ("language",) in options.chosen:
+        raise UsageError(f"T{message[1:]}. {hint}")
+    position = content.settings["print"].at("language")
+    return Language(ORIGINAL), [ReadingCode.SCHEMA.at(position, message, hint)]
+
+
+def language_named(content: Content, name: str) -> Language:
+    code = id_key(name)
+    shipped = _shipped(code) if code in _shipped_codes() else []
+    own = [item for item in content.items["languages"] if id_key(item.id) == code]
+    return Language(code, [*shipped, *own])
+
+
+def language_codes(content: Content) -> list[str]:
+    own = (id_key(item.id) for item in content.items["languages"])
+    return list(dict.fromkeys([ORIGINAL, *_shipped_codes(), *own]))
+
+
+def check_languages(content: Content) -> Iterator[Problem]:
+    """Every language of the project's own is checked, chosen or not."""
+    for item in content.items["languages"]:
+        yield from _wrong_words(item)
+        language = language_named(content, item.id)
+        if language.code != ORIGINAL and (keys := list(missing_words(content, language))):
+            others = f" and {len(keys) - 1} more have" if len(keys) > 1 else " has"
+            yield language.missing(item.at("words"), f"`{keys[0]}`{others}")
+
+
+def missing_words(content: Content, language: Language) -> dict[str, str]:
+    """In English, for the press and the games that the project has."""
+    used = [game for game, kinds in GAMES.items() if any(content.items[kind] for kind in kinds)]
+    return {
+        key: text
+        for key, text in english().items()
+        if key not in language.words and key.partition(".")[0] in ("print", *(used or GAMES))
+    }
+
+
+def missing_phrases(content: Content, language: Language) -> list[str]:
+    records: list[Record] = []
+    for game, kinds in GAMES.items():
+        if items := [item for kind in kinds for item in content.items[kind]]:
+            records += [content.settings[game], *items]
+    texts = (record.get(field) for record in records for field in _PRINTED)
+    return list(dict.fromkeys(t for t in texts if t and _spaced(t) not in language.phrases))
+
+
+@cache
+def english() -> dict[str, str]:
+    """Every word that mazepress prints of its own accord, by its key in a language file."""
+    return WORDS | {
+        _full_key(game, key): phrase.text
+        for game in GAMES
+        for key, phrase in game_named(game).look.words.items()
+    }
+
+
+def _wrong_words(item: Item) -> Iterator[Problem]:
+    for key, text in item.get("words", {}).items():
+        position = item.at("words", key)
+        if key not in english():
+            match = closest(key, english())
+            hint = f"Did you mean `{match}`?" if match else "`mazepress translate` lists the keys."
+            yield ReadingCode.SCHEMA.at(position, f"nothing is printed as `{shorten(key)}`", hint)
+            continue
+        known = PLACEHOLDER.findall(english()[key])
+        for name in re.findall(r"\{(\w+)\}", text):
+            if name not in known:
+                listed = ", ".join(f"`{{{each}}}`" for each in dict.fromkeys(known))
+                hint = f"These words may use {listed}." if known else "Remove it."
+                yield ReadingCode.SCHEMA.at(position, f"`{{{name}}}` stands for nothing here", hint)
+
+
+def _full_key(game: str, key: str) -> str:
+    return key if key in WORDS else f"{game}.{key}"
+
+
+def _merged(layers: Sequence[Item], field: str) -> dict[str, Phrase]:
+    return {
+        key: Phrase(text, layer.at(field, key), styled=True)
+        for layer in layers
+        for key, text in layer.get(field, {}).items()
+    }
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _shipped_codes() -> list[str]:
+    return sorted(path.stem for path in LANGUAGES.glob("*.yaml"))
+
+
+@cache
+def _shipped(code: str) -> Sequence[Item]:
+    files = find_files([LANGUAGES / f"{code}.yaml"])
+    return read_content(files, ["languages"])[0].items["languages"]

@@ -1,0 +1,151 @@
+"""A theme: one that ships with mazepress, with the project's own changes laid over it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from authoring.bundled import THEMES
+from authoring.diagnostics import Position, Problem, ProblemError, UsageError, shorten, suggest
+from authoring.drawing.codes import DrawingCode
+from authoring.drawing.colour import Colour
+from authoring.drawing.fonts import Font, Role
+from authoring.drawing.geometry import Box
+from authoring.drawing.look import Look
+from authoring.drawing.scene import Node, Picture, fitted, symbol
+from authoring.reading.assets import find_asset
+from authoring.reading.codes import ReadingCode
+from authoring.reading.content import read_content
+from authoring.reading.files import find_files
+from authoring.reading.nodes import Fields, Scalar
+from authoring.reading.nodes import Node as Written
+from authoring.reading.pictures import read_picture
+from authoring.reading.records import Record, descend
+from authoring.reading.schemas import schema_for
+
+Asset = TypeVar("Asset")
+
+_DEFAULT = "harvest"
+_ICON_NAME = re.compile(r"[a-z][a-z0-9-]{0,63}")
+_COMMENTED_OUT = re.compile(r"\s*(#[0-9a-fA-F]{3,6})\b")
+
+
+@dataclass
+class Theme:
+    layers: Sequence[Record]
+    """Later ones win."""
+    fonts: dict[Role, Font] = field(default_factory=dict)
+    art: dict[str, Picture] = field(default_factory=dict)
+    icons: dict[str, Picture] = field(default_factory=dict)
+
+    @property
+    def is_line_art(self) -> bool:
+        styles = [layer["style"] for layer in self.layers if "style" in layer.values]
+        return styles[-1:] == ["line"]
+
+    def worn_by(self, look: Look, game: str) -> Look:
+        colours = {role: colour for role, colour, _ in self._colours(game)}
+        if not (colours or self.fonts or self.art or self.icons):
+            return look
+        icons = {name: partial(_icon, picture) for name, picture in self.icons.items()}
+        return replace(
+            look,
+            colours={**look.colours, **colours},
+            icons={**look.icons, **icons},
+            fonts={**look.fonts, **self.fonts},
+            art=self.art,
+        )
+
+    def poor_contrast(self, look: Look, game: str) -> Iterator[Problem]:
+        places = {role: position for role, _, position in self._colours(game)}
+        for one, other, least, what in look.contrasts:
+            ratio = look[one].contrast(look[other])
+            if ratio < least and (blamed := [role for role in places if role in (one, other)]):
+                yield DrawingCode.LOW_CONTRAST.at(
+                    places[blamed[-1]],
+                    f"{what} will be hard to see: `{one}` and `{other}` have a contrast of"
+                    f" {ratio:.1f} to 1, and need {least:g}",
+                    "Make one of the two darker, or the other lighter.",
+                )
+
+    def _colours(self, game: str) -> Iterator[tuple[str, Colour, Position]]:
+        for layer in self.layers:
+            shared = layer.get("colours", {})
+            for steps, colours in (((), shared), ((game,), shared.get(game, {}))):
+                for role, written in colours.items():
+                    if isinstance(written, str):
+                        yield role, Colour.parse(written), layer.at("colours", *steps, role)
+
+
+def shipped_themes() -> list[str]:
+    return list(schema_for("theme")["properties"]["base"]["enum"])
+
+
+def read_theme(own: Record, chosen: str | None = None) -> tuple[Theme, list[Problem]]:
+    base = (chosen or own["base"]).lower()
+    if base not in shipped_themes():
+        raise UsageError(f"There is no theme `{shorten(base)}`. {suggest(base, shipped_themes())}")
+    theme = Theme([own] if base == _DEFAULT else [_shipped(base), own])
+    problems = [*_unquoted_colours(descend(own.node, "colours")), *_misnamed_icons(own)]
+
+    def load(layer: Record, group: str, read: Callable[[str, Position, Path], Asset]) -> Any:
+        for name, file in layer.get(group, {}).items():
+            try:
+                yield name, read(file, layer.at(group, name), layer.root)
+            except ProblemError as error:
+                problems.append(error.problem)
+
+    for layer in theme.layers:
+        theme.fonts.update(load(layer, "fonts", _read_font))
+        theme.art.update(load(layer, "art", read_picture))
+        theme.icons.update(load(layer, "icons", read_picture))
+    return theme, problems
+
+
+@cache
+def _shipped(name: str) -> Record:
+    return read_content(find_files([THEMES / name]), ["theme"])[0].settings["theme"]
+
+
+@symbol
+def _icon(picture: Picture, look: Look) -> Iterator[Node]:
+    yield fitted(picture, Box.around((0, 0), 1, 1))
+
+
+def _read_font(name: str, position: Position, root: Path) -> Font:
+    path = find_asset(name, position, root, (".ttf",), DrawingCode.FONT_UNUSABLE)
+    font, reason = _embeddable(path, path.stat().st_mtime_ns)
+    if reason:
+        message = f"`{shorten(name)}` cannot be embedded: {reason}"
+        hint = "Use a static TrueType font (`.ttf`) whose licence allows embedding."
+        raise ProblemError(DrawingCode.FONT_UNUSABLE.at(position, message, hint))
+    return font
+
+
+@lru_cache(maxsize=16)
+def _embeddable(path: Path, version: int) -> tuple[Font, str | None]:
+    from authoring.render.pdf import why_not_embeddable
+
+    font = Font(path)
+    return font, why_not_embeddable(font)
+
+
+def _unquoted_colours(node: Written) -> Iterator[Problem]:
+    """YAML takes `#ff0000` for a comment, which would leave the colour unchanged in silence."""
+    for _, value in node.entries.values() if isinstance(node, Fields) else ():
+        yield from _unquoted_colours(value)
+    if isinstance(node, Scalar) and node.is_empty:
+        line, offset = node.position.source.excerpt(*node.position[1:3]) or ("", 0)
+        if found := _COMMENTED_OUT.match(line, offset):
+            message = "in YAML, `#` begins a comment, so this colour is not read"
+            yield ReadingCode.SCHEMA.at(node.position, message, f'Write `"{found[1]}"`, in quotes.')
+
+
+def _misnamed_icons(theme: Record) -> Iterator[Problem]:
+    for name in theme.get("icons", ()):
+        if not _ICON_NAME.fullmatch(name):
+            message = f"text could not name an icon `{shorten(name)}`"
+            hint = "Use small letters from a to z, digits and `-`, beginning with a letter."
+            yield ReadingCode.SCHEMA.at(theme.at("icons", name), message, hint)

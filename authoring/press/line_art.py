@@ -1,0 +1,101 @@
+"""Redraws a kit in outline, as in a colouring book. What play depends on keeps its colours."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from authoring.drawing.colour import WHITE, Colour
+from authoring.drawing.scene import (
+    Group,
+    Ink,
+    Node,
+    Paragraph,
+    Scene,
+    Shape,
+    Stroke,
+    Symbol,
+    Text,
+    Use,
+    symbol,
+)
+from authoring.press.piece import Face, Figure, Kit, Section
+
+_DARK = 0.06
+"""Up to this luminance a colour is an outline, an eye or a shadow, and stays as ink."""
+_PALE = 0.8
+"""From this luminance a shape without an edge is ground, and is given none."""
+_HAIR = 0.12
+_THIN = 0.55
+"""Up to this width in mm a stroke is a line. A wider one is a shape, such as a staff."""
+
+
+def as_line_art(kit: Kit) -> Kit:
+    ink = kit.look["ink"]
+
+    def scene(nodes: Iterable[Node]) -> Scene:
+        return tuple(_outlined(nodes, ink, 1))
+
+    @cache
+    def face(drawn: Face) -> Face:
+        return replace(drawn, nodes=scene(drawn.nodes))
+
+    def section(written: Section) -> Section:
+        body = [
+            part._replace(nodes=scene(part.nodes)) if isinstance(part, Figure) else part
+            for part in written.body
+        ]
+        return written._replace(body=body)
+
+    decks = [
+        deck._replace(
+            pieces=[
+                p._replace(front=face(p.front), back=p.back and face(p.back)) for p in deck.pieces
+            ]
+        )
+        for deck in kit.decks
+    ]
+    return kit._replace(
+        decks=decks,
+        emblem=_symbol(kit.emblem, ink, 30),
+        backdrop=lambda size: _symbol(kit.backdrop(size), ink, 1),
+        rules=lambda: [section(written) for written in kit.rules()],
+    )
+
+
+def _outlined(nodes: Iterable[Node], ink: Colour, scale: float) -> Iterator[Node]:
+    for node in nodes:
+        match node:
+            case Group(ink=Ink.DROP):
+                pass
+            case Group(children, transform, ink=Ink.TINT):
+                yield node._replace(nodes=tuple(_outlined(children, ink, scale * transform.scale)))
+            case Paragraph(children):
+                texts = (n._replace(colour=ink) if isinstance(n, Text) else n for n in children)
+                yield node._replace(nodes=tuple(texts))
+            case Use(used, transform):
+                yield Use(_symbol(used, ink, float(f"{scale * transform.scale:.1g}")), transform)
+            case Shape():
+                yield from _shape(node, ink, _HAIR / scale, _THIN / scale)
+            case _:
+                yield node
+
+
+@symbol
+def _symbol(original: Symbol, ink: Colour, scale: float) -> Iterator[Node]:
+    return _outlined(original.nodes, ink, scale)
+
+
+def _shape(shape: Shape, ink: Colour, hair: float, thin: float) -> Iterator[Shape]:
+    outline, fill, stroke = shape
+    faint = ink.lighter(0.5)
+    if stroke is None:
+        lightness = fill.luminance if fill else 1
+        edge = Stroke(faint, hair) if _DARK < lightness < _PALE else None
+        yield Shape(outline, ink if lightness <= _DARK else WHITE, edge)
+    elif stroke.colour.luminance <= _DARK:
+        yield Shape(outline, fill and WHITE, stroke._replace(colour=ink))
+    elif stroke.width <= thin:
+        yield Shape(outline, fill and WHITE, stroke._replace(colour=faint))
+    else:
+        yield Shape(outline, None, stroke._replace(colour=faint))
+        yield Shape(outline, fill and WHITE, Stroke(WHITE, stroke.width - 2 * hair))

@@ -1,0 +1,109 @@
+"""Asks jsonschema why values fail their schema, and words each reason for a designer."""
+
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from authoring.diagnostics import Problem, closest, shorten, suggest
+from authoring.reading.codes import ReadingCode
+from authoring.reading.nodes import Fields, Node, Scalar
+from authoring.reading.records import descend
+from authoring.reading.schemas import Schema, types_of
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+_TYPE_NAMES = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "`true` or `false`",
+    "array": "a list",
+    "object": "a set of fields",
+}
+_BOUNDS = {
+    "minimum": "at least {:,}",
+    "exclusiveMinimum": "more than {:,}",
+    "minLength": "at least {:,} character long",
+    "minItems": "a list of at least {:,}",
+    "minProperties": "a set of at least {:,} field",
+}
+_LIMITS = {
+    "maximum": "at most {:,}",
+    "maxLength": "at most {:,} characters long",
+    "maxItems": "a list of at most {:,}",
+}
+
+
+def failures(values: Any, schema: Schema, node: Fields) -> Iterator[tuple[object, Problem]]:
+    """Each with the name of the field that it lies in, or None if it concerns the whole."""
+    from jsonschema import Draft202012Validator
+
+    for error in Draft202012Validator(schema).iter_errors(values):
+        for problem in _explain(error, descend(node, *error.path)):
+            yield next(iter(error.path), None), problem
+
+
+def unknown_field(key: Scalar, value: Node, known: list[str]) -> Problem:
+    hint = suggest(key.text, known)
+    if isinstance(value, Scalar) and value.is_empty and not closest(key.text, known):
+        hint = "Inside `{ }` a comma ends a value. If this is part of a text, quote that text."
+    return ReadingCode.SCHEMA.at(key.position, f"unknown field `{shorten(key.text)}`", hint)
+
+
+def _explain(error: "ValidationError", node: Node) -> Iterator[Problem]:
+    schema: Any = error.schema
+    if error.validator == "additionalProperties" and isinstance(node, Fields):
+        known = list(schema["properties"])
+        for name, (key, value) in node.entries.items():
+            if name not in known:
+                yield unknown_field(key, value, known)
+    elif error.validator == "required" and isinstance(node, Fields):
+        yield from _missing_fields(schema, error.instance, node)
+    else:
+        yield _wrong_value(error, schema, node)
+
+
+def _missing_fields(schema: Schema, values: Any, node: Fields) -> Iterator[Problem]:
+    known = schema["properties"]
+    # A misspelt field is one mistake, and has been reported as unknown.
+    misspelt = {closest(name, known) for name in node.entries if name not in known}
+    for name in schema["required"]:
+        if name not in values and name not in misspelt:
+            hint = f"Add `{name}`. {_advice(known[name])}"
+            yield ReadingCode.SCHEMA.at(descend(node, name).position, f"`{name}` is missing", hint)
+
+
+def _wrong_value(error: "ValidationError", schema: Schema, node: Node) -> Problem:
+    keyword, bound = str(error.validator), error.validator_value
+    field = next(
+        (f"`{shorten(step)}`" for step in reversed(error.path) if isinstance(step, str)), ""
+    )
+    code, hint = ReadingCode.SCHEMA, _advice(schema)
+    if keyword == "enum":
+        wanted = "one of its listed values"
+        hint = suggest(str(error.instance), map(str, schema["enum"]))
+    elif keyword == "type":
+        wanted = " or ".join(_TYPE_NAMES[name] for name in types_of(schema))
+    elif keyword in _BOUNDS:
+        wanted = _BOUNDS[keyword].format(bound)
+    elif keyword in _LIMITS:
+        code, wanted = ReadingCode.LIMIT, _LIMITS[keyword].format(bound)
+    elif "errorMessage" in schema:
+        return code.at(node.position, schema["errorMessage"], hint)
+    else:
+        wanted = schema.get("patternErrorMessage", "as its schema describes")
+    return code.at(node.position, f"{field or 'this'} must be {wanted}, not {_quote(node)}", hint)
+
+
+def _quote(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return f"`{shorten(node.text)}`" if node.text.strip() else "empty"
+    return "this set of fields" if isinstance(node, Fields) else "this list"
+
+
+def _advice(schema: Schema) -> str:
+    advice = str(schema.get("description", ""))
+    for example in schema.get("examples", [])[:1]:
+        advice += f" For example: `{example if isinstance(example, str) else json.dumps(example)}`."
+    return advice.strip()

@@ -1,0 +1,57 @@
+"""One set of fields as an item: checked, named, and with its picture."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.diagnostics import Owner, Problem, ProblemError
+from authoring.reading.codes import ReadingCode
+from authoring.reading.conformance import checker_for
+from authoring.reading.ids import id_from, is_device_name, name_from
+from authoring.reading.nodes import Fields
+from authoring.reading.pictures import read_picture
+from authoring.reading.records import Item, descend
+
+
+class ItemRead(NamedTuple):
+    item: Item | None
+    """None if it has nothing to be known by."""
+    problems: list[Problem]
+    lost_values: bool
+
+
+def read_item(kind: str, node: Fields, root: Path) -> ItemRead:
+    values, problems, lost_values = checker_for(kind).check(node)
+    item_id = values.get("id") or id_from(values.get("name", ""))
+    if not item_id:
+        message = "this item has no id, nor a name to make one from"
+        nameless = ReadingCode.SCHEMA.at(node.position, message, "Add an `id`.")
+        return ItemRead(None, problems or [nameless], True)
+    owner = Owner(kind, item_id, frozenset(values.get("ignore", ())))
+    problems = [p._replace(position=p.position._replace(owner=owner)) for p in problems]
+    values["id"], values["name"] = item_id, values.get("name", "").strip() or name_from(item_id)
+    art = None
+    if values.get("art"):
+        try:
+            position = descend(node, "art").position._replace(owner=owner)
+            art = read_picture(values["art"], position, root)
+        except ProblemError as error:
+            problems.append(error.problem)
+    item = Item(values, node, owner, root, art)
+    if is_device_name(item_id):
+        message = f"`{item_id}` cannot be a file's name on Windows"
+        problems.append(ReadingCode.SCHEMA.at(item.at("id"), message, "Choose another id."))
+    return ItemRead(item, problems, lost_values)
+
+
+def is_playable(kind: str, item: Item) -> bool:
+    """It has its required fields, and is not left out."""
+    required = checker_for(kind).schema.get("required", ())
+    return item.count > 0 and all(name in item.values for name in required)
+
+
+def duplicate_id(item: Item, first: Item) -> Problem:
+    return ReadingCode.DUPLICATE_ID.at(
+        item.at("id" if "id" in item.node.entries else "name"),
+        f"the id `{item.id}` is already used at {first.at()}",
+        "Give one of them another `id`, or use `count` for copies.",
+    )

@@ -1,0 +1,372 @@
+# yaml-language-server: $schema=../schemas/mazepress.schema.json
+#
+# German. This translation is model-written, and no native speaker has checked it.
+languages:
+  - id: de
+    name: Deutsch
+    words:
+      print.caption: "**{title}** · {deck} · Bogen {sheet} von {sheets}"
+      print.blank: Diese Seite bleibt leer, damit die folgenden Rückseiten zu ihren Vorderseiten passen.
+      print.rulebook: Spielregeln
+      print.box: Faltschachtel
+      print.page: "{title} · Seite {page} von {pages}"
+      print.how: So druckst du
+      print.how.scale: Drucke auf **{paper}** mit **100 %** („Tatsächliche Größe“), nicht „An Seite anpassen“. Probiere zuerst diese Seite und miss das Lineal unten nach.
+      print.how.duplex.long: Drucke **beidseitig** und wende über die **lange Kante**.
+      print.how.duplex.short: Drucke **beidseitig** und wende über die **kurze Kante**.
+      print.how.separate.long: Drucke die Datei mit den **Vorderseiten**. Wende den Stapel über die **lange Kante**, lege ihn wieder ein und drucke die **Rückseiten**.
+      print.how.separate.short: Drucke die Datei mit den **Vorderseiten**. Wende den Stapel über die **kurze Kante**, lege ihn wieder ein und drucke die **Rückseiten**.
+      print.how.fold: Drucke **einseitig**. Falte jeden Bogen mit gestrichelter Linie, das Bild nach außen, und klebe die Hälften zusammen.
+      print.how.none: Drucke **einseitig**. Hüllen oder dicker Karton verdecken die Vorderseiten.
+      print.how.calibrate: Halte den ersten Kartenbogen gegen das Licht. Sind die Rückseiten verschoben, misst *mazepress calibrate* den Versatz.
+      print.how.stock: Nimm für die Teile und die Schachtel den dicksten Karton, den dein Drucker verträgt. Für Regeln und Wertungsblock genügt Papier.
+      print.how.cut: Schneide von **vorn**, entlang der feinen Linien oder von Marke zu Marke. Am besten geht es mit Messer und Stahllineal.
+      print.contents: In dieser Datei
+      print.contents.pieces: Teile
+      print.contents.pages: Seiten
+      print.bring: Das brauchst du noch
+      print.ruler: Dieses Lineal ist **{length} mm** lang. Wenn nicht, wurde der Druck skaliert.
+      print.ruler.cm: cm
+      print.ruler.inch: Zoll
+      print.box.how: Volle Linie schneiden, gestrichelte falzen, Lasche innen ankleben.
+      print.box.glue: Kleben
+      print.box.number: Schachtel {box} von {boxes}
+      print.test: Druckertest
+      print.test.print.long: Drucke beide Seiten auf ein Blatt **{paper}**, mit **100 %**, über die **lange Kante** gewendet.
+      print.test.print.short: Drucke beide Seiten auf ein Blatt **{paper}**, mit **100 %**, über die **kurze Kante** gewendet.
+      print.test.light: Dreh das Blatt um und halte es gegen das Licht.
+      print.test.star: Suche den Stern. Sein Ring zeigt, ob die Wendekante stimmt.
+      print.test.read: Suche auf jeder Leiter die Sprosse, die auf der langen Linie liegt. Ihre Zahlen sind X und Y.
+      print.test.type: "Baue mit **--offset X,Y** oder setze **offset: [X, Y]** unter **print:**"
+      print.test.right: "**Stern hier:** richtig gewendet."
+      print.test.wrong.long: "**Stern hier:** falsch. Drucke neu, über die lange Kante."
+      print.test.wrong.short: "**Stern hier:** falsch. Drucke neu, über die kurze Kante."
+
+      corn.maze-cards: Labyrinthkarten
+      corn.round-cards: Rundenkarten
+      corn.boards: Spielertafeln
+      corn.tokens: Marker und Vogelscheuchen
+      corn.score-pad: Wertungsblock
+      corn.tagline: Ein wildes Würfelrennen durch den Mais, für bis zu {players} Personen
+      corn.tagline-solo: Ein wildes Würfelrennen durch den Mais, gegen die Uhr
+      corn.bring-dice: "Sechsseitige Würfel bis 16 mm: {each} pro Person, {total} insgesamt"
+      corn.bring-pencil: Einen Bleistift
+      corn.easy: Leicht
+      corn.hard: Schwer
+      corn.round-card: Rundenkarte
+      corn.change-order-backward: "Lauft den Weg **rückwärts**, von :end: nach :start:."
+      corn.change-order-any: Würfel dürfen in **beliebiger Reihenfolge** gelegt werden.
+      corn.change-match-same: "Einigt euch auf eine Zahl: Sie gilt für **jedes Feld**."
+      corn.change-match-parity: Jeder **ungerade** Würfel passt auf ein ungerades Feld, jeder **gerade** auf ein gerades.
+      corn.change-wilds: "Nimm **{wilds}** × :scarecrow:. Jede ersetzt einen beliebigen Würfel."
+      corn.change-stack: Staple deine Würfel **{heights}** hoch, bevor du sie legst.
+      corn.change-memorise: Prägt euch das Labyrinth **{seconds} s** ein, dann verdeckt es.
+      corn.bank: Vorrat
+      corn.bank-hint: Hier warten Würfel, die du später brauchst.
+      corn.score-key: "**1** Punkt je richtigem Würfel, **{bonus}** extra fürs Ankommen. Hake ab, wer ankam: Das entscheidet Gleichstände."
+      corn.score-name: Name
+      corn.score-round: Runde {number}
+      corn.score-total: Summe
+      corn.score-final: Endstand
+      corn.rules-aim: Das Ziel
+      corn.rules-aim-text: "Alle stecken im selben Feld fest, und niemand wartet auf seinen Zug. Würfle, so schnell du kannst, und lege deine Würfel auf den Weg von :start: nach :end:. Wer nach {rounds} Runden die meisten Punkte hat, gewinnt."
+      corn.rules-set-up: Vorbereitung
+      corn.rules-set-up-text: "Nehmt euch je eine Tafel, einen Startmarker :start:, einen Zielmarker :end: und eure Würfel (je {dice}), am besten in einer eigenen Farbe. Legt die Vogelscheuchen :scarecrow: bereit und tragt eure Namen in den Wertungsblock ein.\n\nWählt {rounds} Labyrinthe. Mischt die Rundenkarten, falls ihr sie verwendet: Die erste Partie spielt ihr am besten mit leichten Labyrinthen und den Grundregeln."
+      corn.rules-maze: Ein Labyrinth lesen
+      corn.rules-maze-text: "Genau ein Weg führt von :start: nach :end:, und durch den Mais darf niemand. Die Würfel auf diesem Weg brauchst du; nackte Erde braucht keinen. Hüte dich vor Sackgassen: Ihre Würfel sollen dich nur täuschen.\n\nDie Zahl in der Ecke sagt, mit wie vielen Würfeln du würfelst."
+      corn.rules-grades: Leichte Labyrinthe haben weiße Würfel und einen Taghimmel, schwere haben schwarze Würfel.
+      corn.rules-round: Eine Runde spielen
+      corn.rules-round-text: "**1. Schauen.** Legt das nächste Labyrinth gut sichtbar aus und deckt eine Rundenkarte auf, falls ihr sie verwendet. Setzt eure Marker wie auf der Karte und nehmt so viele Würfel, wie die Ecke zeigt.\n\n**2. Zählen.** Wer die letzte Runde gewonnen hat, ruft „Drei, zwei, eins, los!“ In der ersten Runde darf das jeder.\n\n**3. Rennen.** Alle würfeln gleichzeitig, immer wieder. Zeigt ein Würfel die nächste Zahl des Weges, lege ihn auf dieses Feld deiner Tafel. Gelegt wird der Reihe nach, ab :start:.\n\n**4. Aufheben.** Eine Zahl, die du erst später brauchst, darfst du bis dahin in deinen Vorrat legen.\n\n**5. Rufen.** Liegt dein letzter Würfel, rufe „Draußen!“ Alle halten an und prüfen deine Tafel. Bei einem Fehler nimmst du alle Würfel nach dem letzten richtigen zurück; dann wird neu gezählt, und alle rennen weiter."
+      corn.rules-race: Dieser Weg braucht {route}. Auf der Tafel daneben ist {next} als Nächstes dran.
+      corn.rules-scoring: Wertung
+      corn.rules-scoring-text: Jeder richtig gelegte Würfel bringt 1 Punkt, Würfel im Vorrat bringen nichts. Wer ankommt, gewinnt die Runde, erhält {bonus} Punkte extra und einen Haken im Wertungsblock.
+      corn.rules-example: "*Beispiel:* Wer {route} schafft, erhält {dice} + {bonus} = **{total}** Punkte. Wem ein Würfel fehlt, der erhält **{short}**."
+      corn.rules-winning: Spielende
+      corn.rules-winning-text: Nach Runde {rounds} gewinnt die höchste Summe. Bei Gleichstand gewinnt, wer mehr Haken hat; sind auch die gleich, teilt ihr euch den Sieg.
+      corn.rules-round-cards: Die Rundenkarten
+      corn.rules-round-cards-text: Eine Rundenkarte gilt für alle, und nur in ihrer Runde. Widerspricht sie diesen Regeln, hat die Karte recht. Passt sie nicht zum Labyrinth, zieht eine neue.
+      corn.rules-round-card: "**{name}.** {text}"
+
+      dungeon.tagline: Baut das Verlies, trotzt den Monstern, findet hinaus. Für {fewest} bis {most} Personen.
+      dungeon.bring-room-die: "Einen :d6: **d6**, um für jeden Raum zu würfeln."
+      dungeon.bring-fight-dice: "Für Kämpfe: {dice}. Ihr könnt sie euch teilen."
+      dungeon.bring-pencil: Einen Bleistift und Kleber für die Figuren.
+      dungeon.deck-tiles: Plättchen
+      dungeon.deck-heroes: Helden
+      dungeon.deck-monsters: Monster
+      dungeon.deck-treasures: Schätze
+      dungeon.deck-cheat-sheets: Spielhilfen
+      dungeon.deck-battle-cards: Kampfkarten
+      dungeon.deck-tokens: Münzen, Figuren, Marker
+      dungeon.deck-score-pad: Wertungsblock
+      dungeon.tile-start: Start
+      dungeon.tile-end: Ziel
+      dungeon.tile-portal: Portal
+      dungeon.hero-back: Held
+      dungeon.easy-back: Leichtes Monster
+      dungeon.hard-back: Schweres Monster
+      dungeon.treasure-back: Schatz
+      dungeon.hero-foot: ":hero: Held"
+      dungeon.easy-foot: ":green-coin: Leicht"
+      dungeon.hard-foot: ":red-coin: Schwer"
+      dungeon.treasure-foot: ":treasure: Schatz"
+      dungeon.health: Leben
+      dungeon.attack: ":attack: {dice}"
+      dungeon.defense: ":defense: {dice}"
+      dungeon.points: Punkte
+      dungeon.uses: Einsätze
+      dungeon.effect-heal: "Heile **{amount}** :health:."
+      dungeon.effect-attack: "**+{amount}** :attack: für einen Kampf."
+      dungeon.effect-defense: "**+{amount}** :defense: für einen Kampf."
+      dungeon.effect-strike: "Das Monster verliert **{amount}** :health:."
+      dungeon.effect-move: "Ziehe in diesem Zug **+{amount}** :tile:."
+      dungeon.effect-reroll: Würfle in einem Schlagabtausch neu.
+      dungeon.effect-escape: "Fliehe, ohne :health: zu verlieren."
+      dungeon.cheat-turn: Dein Zug
+      dungeon.cheat-place: Ziehe 2 Plättchen, **lege 1**, 1 kommt zurück.
+      dungeon.cheat-move: "**Gehe** 1 weiter oder bleib."
+      dungeon.cheat-roll: Niemand da? Würfle
+      dungeon.cheat-roll-tile: Lege **noch eines**.
+      dungeon.cheat-roll-easy: "**Leichtes Monster**: :green-coin:"
+      dungeon.cheat-roll-hard: "**Schweres Monster**: :red-coin:"
+      dungeon.cheat-roll-treasure: Ziehe einen **Schatz**.
+      dungeon.cheat-roll-heal: "**Tausche** Münzen: :green-coin:\_=\_{green_health}\_:health:, :red-coin:\_=\_{red_health}\_:health:"
+      dungeon.cheat-fight: Kämpfe
+      dungeon.cheat-exchanges: "Sein :attack: gegen dein :defense:, dann dein\_:attack: gegen sein\_:defense:."
+      dungeon.cheat-damage: "**Wer tiefer würfelt**, verliert die Differenz. Gleich? Neu!"
+      dungeon.cheat-flee: "Wer zuletzt **flieht**: −{flight} :health:."
+      dungeon.cheat-score: Wertung
+      dungeon.cheat-score-treasure: "Die :points: deiner Schätze"
+      dungeon.cheat-score-coins: "**{red_points}** je :red-coin:, **{green_points}** je :green-coin:"
+      dungeon.cheat-score-health: "**1** je {health_a_point} Leben, gerundet"
+      dungeon.cheat-score-end: "**{end_points}** für den Ersten im Ziel"
+      dungeon.battle-hero: ":health: Held"
+      dungeon.battle-monster: ":health: Monster"
+      dungeon.score-name: Name
+      dungeon.score-treasure: Schätze
+      dungeon.score-red: Rote Münzen
+      dungeon.score-green: Grüne Münzen
+      dungeon.score-health: Leben, gerundet
+      dungeon.score-end: Zuerst im Ziel
+      dungeon.score-total: Summe
+      dungeon.rules-aim: Das Ziel
+      dungeon.rules-aim-1: Gemeinsam baut ihr Plättchen für Plättchen ein Verlies und führt je einen Helden hindurch. Besiegt Monster, sammelt Schätze und bleibt auf den Beinen. Sobald jemand das Ziel erreicht, gewinnt der Held mit den meisten Punkten.
+      dungeon.rules-pieces: Vor der ersten Partie
+      dungeon.rules-pieces-1: Falte jede Figur an den drei gestrichelten Linien zu einem Zelt und klebe die Füße übereinander.
+      dungeon.rules-pieces-2: "Deine Kampfkarte zeigt dein Leben und das deines Gegners. Lege in jede Spalte einen Marker: Die markierten Zahlen ergeben zusammen das Leben."
+      dungeon.rules-setup: Vorbereitung
+      dungeon.rules-setup-1: "**1.** Legt den Start in die Tischmitte. Legt ein Plättchen mit vier Gängen an, dann drei mit drei Gängen, wo immer sie passen."
+      dungeon.rules-setup-2: "**2.** Legt das Ziel beiseite und mischt die übrigen Plättchen verdeckt. Für eine kürzere Partie lasst einige weg. Mischt das Ziel unter die untersten drei, sodass niemand weiß, wo es liegt."
+      dungeon.rules-setup-3: "**3.** Mischt leichte Monster, schwere Monster und Schätze zu drei verdeckten Stapeln."
+      dungeon.rules-setup-4: "**4.** Zieht je zwei Helden und behaltet einen. Nehmt eine Spielhilfe und eine Kampfkarte, markiert euer Leben und stellt eure Figur auf den Start. Wer am jüngsten ist, beginnt."
+      dungeon.rules-setup-figure: So können die ersten fünf Plättchen liegen.
+      dungeon.rules-turn: Dein Zug
+      dungeon.rules-turn-1: "**Lege ein Plättchen.** Ziehe zwei, lege eines an und das andere zurück auf den Stapel. Du darfst es beliebig drehen. Es muss einen offenen Gang fortsetzen, und wo es andere berührt, muss Gang an Gang und Wand an Wand stoßen."
+      dungeon.rules-turn-2: "*Auslegung:* Passt keines der beiden, wirf das erste ab, das nicht das Ziel ist."
+      dungeon.rules-turn-3: "**Dann gehe** durch einen Gang auf das nächste Plättchen oder bleib stehen. Was du vergisst, verfällt."
+      dungeon.rules-turn-figure: Links treffen sich die Gänge. Rechts endet ein Gang an einer Wand.
+      dungeon.rules-rooms: Einen Raum betreten
+      dungeon.rules-rooms-1: Betrittst du ein Plättchen, auf dem niemand steht, wirf einen d6.
+      dungeon.rules-rooms-2: ":die-1: Lege noch ein Plättchen. Du darfst es in diesem Zug nicht betreten.\n:die-2: :die-3: Kämpfe gegen ein leichtes Monster, um eine grüne Münze :green-coin:.\n:die-4: Kämpfe gegen ein schweres Monster, um eine rote Münze :red-coin:.\n:die-5: Ziehe einen Schatz :treasure:.\n:die-6: Du darfst Münzen gegen Leben tauschen: {green_health} für eine grüne, {red_health} für eine rote."
+      dungeon.rules-rooms-3: "*Auslegung:* Keine Heilung bringt dich über das Leben auf deiner Heldenkarte."
+      dungeon.rules-portals: Portale
+      dungeon.rules-portals-1: "Jedes ausliegende Portal :portal: führt mit einem Schritt zu jedem anderen. Solange nur eines liegt, ist es ein gewöhnlicher Raum."
+      dungeon.rules-portals-figure: Der Start, ein Portal und das Ziel.
+      dungeon.rules-fights: Kämpfe
+      dungeon.rules-fights-1: "Decke das oberste Monster des Stapels auf und markiere sein Leben auf deiner Kampfkarte. Helden und Monster haben Leben :health:, Angriffswürfel :attack: und Abwehrwürfel :defense:. Bei *2d6* addierst du zwei sechsseitige Würfel. Bei *d8+1* wirfst du einen achtseitigen und zählst 1 dazu."
+      dungeon.rules-fights-2: Jeder Kampfzug hat zwei Schlagabtausche. Erst würfelt das Monster seinen Angriff gegen deine Abwehr, dann du deinen Angriff gegen seine Abwehr. **Wer tiefer würfelt, verliert die Differenz** an Leben, auch als Angreifer. Bei Gleichstand wird neu gewürfelt.
+      dungeon.rules-fights-3: Bringst du das Monster auf 0 Leben, gehört dir seine Münze. Solange du kämpfst, legst und gehst du nicht. Kämpfen alle, dann kämpfen sie gleichzeitig, und wer zuerst siegt, ist als Nächster am Zug.
+      dungeon.rules-fights-4: "**Helfen.** Betrittst du ein Plättchen, auf dem gekämpft wird, wirf keinen d6. Du darfst mitkämpfen; dann greift das Monster zuerst dich an."
+      dungeon.rules-fights-5: "**Fliehen.** Zu Beginn deines Zuges darfst du einen Kampf verlassen. Wer zuletzt geht, verliert {flight} Leben. Das Monster bleibt: Markiere sein Plättchen mit seiner Münze."
+      dungeon.rules-fights-6: "*Auslegung:* Betrittst du ein Plättchen mit einer Münze, gehe sofort eines weiter oder kämpfe gegen dieses Monster."
+      dungeon.rules-fights-7: "*Auslegung:* Bei 0 Leben gehst du k. o. Der Kampf ist verloren, die Münze bleibt liegen. Kehre mit {revived} Leben zum Start zurück."
+      dungeon.rules-fights-figure: "{monster} greift mit einer {attack} an. {hero} wehrt mit einer {defense} ab. Wer tiefer liegt, verliert {loss} Leben."
+      dungeon.rules-treasures: Schätze
+      dungeon.rules-treasures-1: Ein Schatz sagt, was er bewirkt, und sein Siegel, wie oft. Zeigt das Siegel eine Endlosschleife, verbraucht er sich nie.
+      dungeon.rules-treasures-2: "*Auslegung:* Jeder Schatz wirkt höchstens einmal pro Zug. Behalte ihn, wenn er verbraucht ist, denn die Punkte auf seinem Stern :points: zählen weiter."
+      dungeon.rules-end: Das Ende
+      dungeon.rules-end-1: "Ziehst du das Ziel :end:, darfst du es zurücklegen und das andere Plättchen legen. Sobald es ausliegt, muss niemand mehr Plättchen legen."
+      dungeon.rules-end-2: "Wer es zuerst betritt, wirft einen d6 und kämpft gegen ein letztes Monster: ein schweres bei gerader, ein leichtes bei ungerader Zahl. Die anderen beenden ihre Kämpfe oder fliehen, dann ist das Spiel aus."
+      dungeon.rules-scoring: Wertung
+      dungeon.rules-scoring-1: ":points: Die Punkte deiner Schätze.\n:red-coin: {red_points} je roter Münze.\n:green-coin: {green_points} je grüner Münze.\n:health: 1 je {health_a_point} Leben, gerundet.\n:end: {end_points} für den Ersten im Ziel, bei Gleichstand geteilt."
+      dungeon.rules-scoring-2: "Die höchste Summe gewinnt. *Auslegung:* Halbe werden aufgerundet."
+      dungeon.rules-scoring-example: "**Beispiel:** Du bist zuerst im Ziel, mit {health} Leben, {red} :red-coin:, {green} :green-coin: und Schätzen im Wert von {treasure}. Du erhältst {sum} = **{total}** Punkte."
+      dungeon.rules-faster: Ein schnelleres Spiel
+      dungeon.rules-faster-1: Wenn alle einverstanden sind, macht ihr jeden Zug gleichzeitig.
+
+    # The starter content.
+    phrases:
+      Corn Maze Race: Maislabyrinth-Rennen
+      First Steps: Erste Schritte
+      Morning Stroll: Morgenbummel
+      Hen's Errand: Hennengang
+      Garden Gate: Gartentor
+      Short Cut: Abkürzung
+      Mouse Run: Mäusepfad
+      Picnic Path: Picknickweg
+      Sunny Side: Sonnenseite
+      Cart Track: Karrenspur
+      Lost Mitten: Verlorener Fäustling
+      Duck Parade: Entenmarsch
+      Windfall: Fallobst
+      Hay Ride: Heufahrt
+      Tractor Turn: Traktorkehre
+      Cider Lane: Mostgasse
+      Barn Dance: Scheunentanz
+      Rabbit Warren: Kaninchenbau
+      Pumpkin Patch: Kürbisbeet
+      Muddy Boots: Matschstiefel
+      Dinner Bell: Essensglocke
+      Long Way Home: Langer Heimweg
+      Crow's Feet: Krähenfüße
+      Fox on the Prowl: Fuchs auf der Pirsch
+      Tangled Tassels: Wirre Rispen
+      Fool's Furrow: Narrenfurche
+      Thistle Trap: Distelfalle
+      Weathervane: Wetterhahn
+      Goose Chase: Gänsejagd
+      Mole's Mistake: Maulwurfs Irrtum
+      Shepherd's Crook: Hirtenstab
+      Harvest Moon: Erntemond
+      Morning Fog: Morgennebel
+      Bramble Snare: Brombeerschlinge
+      Owl Light: Eulenlicht
+      Thunderhead: Gewitterwolke
+      Snake in the Corn: Schlange im Mais
+      Pitchfork: Mistgabel
+      Will-o'-the-Wisp: Irrlicht
+      Midnight Rustle: Nachtgeraschel
+      Scarecrow's Revenge: Rache der Scheuche
+      Fair Weather: Schönwetter
+      "Not a cloud in the sky. Play by the **plain rules**, and race from :start: to :end:.": "Kein Wölkchen am Himmel. Spielt nach den **Grundregeln** und rennt von :start: nach :end:."
+      Crow’s Choice: Krähenwahl
+      Peck wherever you please. Your dice may go down in **any order**.: Pick, wo du willst. Lege deine Würfel in **beliebiger Reihenfolge**.
+      Homeward Bound: Heimwärts
+      "Supper is ready! Run the route **backwards**, from :end: to :start:.": "Das Essen ist fertig! Lauft den Weg **rückwärts**, von :end: nach :start:."
+      Straw Stand-In: Strohmann
+      "Take a scarecrow :scarecrow:. You may place it **instead of any one die** on the route.": "Nimm eine Vogelscheuche :scarecrow:. Du darfst sie **statt eines Würfels** auf den Weg legen."
+      Peas in a Pod: Erbsenzähler
+      Before the countdown, choose or roll a number. **Every space** takes that number.: Wählt oder würfelt vor dem Start eine Zahl. Sie gilt für **jedes Feld**.
+      Near Enough: Pi mal Daumen
+      "Any **odd** die fits :die-1: :die-3: :die-5:.\nAny **even** die fits :die-2: :die-4: :die-6:.": "**Ungerade** passt auf :die-1: :die-3: :die-5:.\n**Gerade** passt auf :die-2: :die-4: :die-6:."
+      Haystacks: Heuhaufen
+      Pile your dice **2 or 3 high** before you place them. If a stack falls, roll its dice again.: Staple deine Würfel **2 oder 3 hoch**, bevor du sie legst. Fällt ein Stapel, würfle ihn neu.
+      Morning Mist: Frühdunst
+      Study the maze for **10 seconds**. Then hide it, and race from memory.: Prägt euch das Labyrinth **10 Sekunden** ein. Verdeckt es und rennt aus dem Gedächtnis.
+      New Farmhand: Neu auf dem Hof
+      Give your good hand the day off. Roll and place with your **weaker hand** alone.: Deine gute Hand hat frei. Würfle und lege nur mit der **schwächeren Hand**.
+      Hayride: Huckepack
+      "Carry each die to your board with a scarecrow :scarecrow: **riding on top**.": "Trage jeden Würfel mit einer Vogelscheuche :scarecrow: **obendrauf** zu deiner Tafel."
+      Pinch of Seed: Eine Prise Saat
+      Lift dice only between your **thumb and middle finger**.: Hebe Würfel nur mit **Daumen und Mittelfinger** an.
+      Hot Potato: Heiße Kartoffel
+      Lift dice only between the tips of your **two index fingers**.: Hebe Würfel nur mit den Spitzen **beider Zeigefinger** an.
+      Sheep Shears: Schafschere
+      Lift dice only between the **index and middle finger** of one hand.: Hebe Würfel nur mit **Zeige- und Mittelfinger** einer Hand an.
+      Dawn Chorus: Morgenchor
+      Agree on an animal. Everyone **makes its sound** until the round is over.: Einigt euch auf ein Tier. Alle **machen sein Geräusch**, bis die Runde endet.
+      Farm Rules: Hofregeln
+      Your field, your rules. **Invent a handicap** together, and hold everyone to it.: Euer Feld, eure Regeln. **Erfindet ein Handicap**, das für alle gilt.
+      Dungeon Maze: Verlies-Labyrinth
+      The Gate: Das Tor
+      The Vault: Die Schatzkammer
+      Portal Hall: Portalhalle
+      Portal Fork: Portalgabel
+      Crossing: Kreuzung
+      Great Hall: Große Halle
+      Cistern: Zisterne
+      Fork: Gabelung
+      Guardroom: Wachstube
+      Cellar: Keller
+      Grotto: Grotte
+      Gallery: Galerie
+      Old Mine: Alter Stollen
+      Damp Bend: Feuchte Biegung
+      Bone Bend: Knochenbiegung
+      Cave-in: Einsturz
+      Larder: Speisekammer
+      Crypt: Gruft
+      Well: Brunnen
+      Dame Orla: Dame Orla
+      She has never lost a duel, or found the way out of anything.: Sie hat noch nie ein Duell verloren und noch nie einen Ausgang gefunden.
+      Wren Farstep: Wren Weitschritt
+      Reads footprints the way others read gossip.: Liest Fährten wie andere den Klatsch.
+      Old Pellam: Der alte Pellam
+      Knows forty spells and can usually recall three.: Kennt vierzig Zauber. Drei fallen ihm meist ein.
+      Nix Quickly: Nix Flinkfuß
+      That door was already open. So was the chest.: Die Tür war schon offen. Die Truhe auch.
+      Brunna Flint: Brunna Feuerstein
+      Finds the stonework down here frankly embarrassing.: Findet das Mauerwerk hier unten schlicht peinlich.
+      Tolly Larkin: Tolly Lerche
+      Has written the victory song. Only the victory is missing.: Das Siegeslied ist fertig. Nur der Sieg fehlt noch.
+      Brother Ash: Bruder Esche
+      Took a vow of silence. His staff did not.: Er hat Schweigen gelobt. Sein Stab nicht.
+      Hegga the Loud: Hegga die Laute
+      Has one plan, and it has worked so far.: Hat einen einzigen Plan, und bisher ging er auf.
+      Cave Rat: Höhlenratte
+      It was here first, and it wants your lunch.: Sie war zuerst hier, und sie will dein Pausenbrot.
+      Belfry Bat: Turmfledermaus
+      A long way from any belfry, and cross about it.: Weit weg von jedem Turm und sauer deswegen.
+      Drain Slime: Abflussschleim
+      Slow, patient and very hard to get out of a cloak.: Langsam, geduldig und kaum aus dem Mantel zu kriegen.
+      Lantern Spider: Laternenspinne
+      That friendly little light has eight legs.: Das freundliche Lichtlein hat acht Beine.
+      Toll Goblin: Mautkobold
+      The toll is whatever you happen to be carrying.: Die Maut ist alles, was du gerade dabeihast.
+      Grumblecap: Grummelpilz
+      Trodden on once too often.: Einmal zu oft getreten worden.
+      Night Watchman: Nachtwächter
+      Three hundred years on duty, and nobody has come to relieve him.: Dreihundert Jahre im Dienst, und keine Ablösung in Sicht.
+      Pale Lodger: Bleicher Mieter
+      Walks through walls, but takes it badly when you use the door.: Geht durch Wände, nimmt es aber übel, wenn du die Tür benutzt.
+      Hungry Chest: Hungrige Truhe
+      Most chests do not lick their lips.: Die meisten Truhen lecken sich nicht die Lippen.
+      Cellar Troll: Kellertroll
+      Came down for one barrel and grew too big for the stairs.: Kam für ein Fass und wurde zu dick für die Treppe.
+      Maze Warden: Labyrinthwächter
+      He is lost too. Do not mention it.: Er hat sich auch verirrt. Sprich ihn nicht darauf an.
+      Rubble Golem: Geröllgolem
+      The wall that hits back.: Die Wand, die zurückschlägt.
+      Well Serpent: Brunnenschlange
+      Every coin you ever wished on landed on its head.: Jede Wunschmünze ist auf ihrem Kopf gelandet.
+      Ember Dragon: Glutdrache
+      Counts her hoard nightly, and is one spoon short.: Zählt jede Nacht den Hort, und ein Löffel fehlt.
+      Red Remedy: Roter Heiltrank
+      Regain **20 health**. Tastes of cherries and boots.: Heile **20 Leben**. Schmeckt nach Kirschen und Stiefeln.
+      Bottled Thunder: Flaschendonner
+      Throw it in a fight. The monster loses **10 health**.: Wirf ihn im Kampf. Das Monster verliert **10 Leben**.
+      Travel Loaf: Reisebrot
+      Regain **6 health**. It was stale when it was baked.: Heile **6 Leben**. Es war schon beim Backen alt.
+      Keen Sword: Scharfes Schwert
+      Add **1** to all your attack rolls.: Addiere **1** zu all deinen Angriffswürfen.
+      Notched Axe: Schartige Axt
+      Add **3** to your attack rolls for one fight.: Addiere einen Kampf lang **3** zu deinen Angriffswürfen.
+      Yew Bow: Eibenbogen
+      Shoot in a fight. The monster loses **4 health**.: Schieße im Kampf. Das Monster verliert **4 Leben**.
+      Cook's Shield: Schild des Kochs
+      Add **1** to all your defense rolls. Also keeps soup warm.: Addiere **1** zu all deinen Abwehrwürfen. Hält auch Suppe warm.
+      Dented Helm: Verbeulter Helm
+      Add **3** to your defense rolls for one fight.: Addiere einen Kampf lang **3** zu deinen Abwehrwürfen.
+      Duellist's Ring: Duellring
+      Add **2** to your attack and defense rolls for one fight.: Addiere einen Kampf lang **2** zu Angriff und Abwehr.
+      Warm Amulet: Warmes Amulett
+      Regain **8 health**. It hums when you hold it.: Heile **8 Leben**. Es summt in deiner Hand.
+      Hasty Boots: Eilige Stiefel
+      Move up to **2 more tiles** this turn. Only the last one counts as entered.: Gehe in diesem Zug bis zu **2 Plättchen weiter**. Nur das letzte gilt als betreten.
+      Moth Cloak: Mottenmantel
+      Flee a fight **without losing health**.: Fliehe aus einem Kampf, **ohne Leben zu verlieren**.
+      Pressed Clover: Gepresster Klee
+      In one exchange, **roll again**. The new roll stands.: "**Würfle neu** in einem Schlagabtausch. Der neue Wurf gilt."
+      Scorching Verse: Sengender Vers
+      Read it aloud in a fight. The monster loses **7 health**.: Lies ihn im Kampf laut vor. Das Monster verliert **7 Leben**.
+      Lost Crown: Verlorene Krone
+      Worth **4 points**. Nobody has asked for it back.: "**4 Punkte** wert. Niemand will sie zurück."
+      Cat's Eye: Katzenauge
+      Worth **3 points**. It may have just blinked.: "**3 Punkte** wert. Es hat wohl gerade geblinzelt."
+      Feast Goblet: Festkelch
+      Regain **5 health**. There is always one sip left.: Heile **5 Leben**. Ein Schluck bleibt immer übrig.
+      Spilt Purse: Offener Beutel
+      Worth **2 points**. Finders keepers.: "**2 Punkte** wert. Wer’s findet, darf’s behalten."
+      Back Door Key: Hintertürschlüssel
+      Honest Chest: Ehrliche Truhe
+      Worth **3 points**. No teeth at all.: "**3 Punkte** wert. Ganz ohne Zähne."
