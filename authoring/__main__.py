@@ -1,4 +1,4 @@
-from authoring.cli import main
+from authoring.cli import run
 
 if __name__ == "__main__":
-    main(prog_name="mazepress")
+    run()

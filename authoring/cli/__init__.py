@@ -1,5 +1,6 @@
 """The `mazepress` command. This package only parses arguments and formats results."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -52,3 +53,13 @@ def main() -> None:
         # A pipe on Windows is not UTF-8 by default, and could not hold every card's name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def run() -> None:
+    """The process's entry point."""
+    # Nearly all that a command makes lives until it ends, so looking for garbage is wasted time.
+    gc.set_threshold(200_000, 20, 100)
+    try:
+        main(prog_name="mazepress")
+    finally:
+        gc.freeze()

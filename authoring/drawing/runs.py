@@ -16,11 +16,12 @@ from authoring.drawing.scene import Symbol
 
 ICON_WIDTH = 1.15
 
+_PLAIN = re.compile(r"[\w',.-]++(?: [\w',.-]++)*+", re.ASCII)
 _CHUNKS = re.compile(r"\n| +|[^ \n-]*-+|[^ \n-]+")
 # Soft hyphens, zero-width marks and variation selectors come with pasted text, and print nothing.
 _TIDY = str.maketrans("\t\u2028\u2029\v", " \n\n\n", "\r\u00ad\u200b\u2060\ufeff\ufe0e\ufe0f")
 # Right-to-left, Indic and South-East Asian scripts, whose letters must be joined or reordered.
-_NEEDS_SHAPING = re.compile("[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
+_NEEDS_SHAPING = "[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]"
 
 
 class Run(NamedTuple):
@@ -37,6 +38,13 @@ class Word(NamedTuple):
     runs: list[Run]
     space: Run | None
     breaks: int
+
+
+def one_run(look: Look, phrase: Phrase, role: Role) -> Run | None:
+    """Most names and ids need none of what `words` does, and a deck has thousands of them."""
+    text, font = phrase.text, look.fonts[role]
+    is_plain = _PLAIN.fullmatch(text) and font.letters.issuperset(text)
+    return Run(text, font, font.width(text)) if is_plain else None
 
 
 def words(look: Look, phrase: Phrase, role: Role) -> tuple[list[Word], list[Problem]]:
@@ -97,7 +105,8 @@ def _emphasised(base: Role, span: Span) -> Role:
 def _unprintable(found: list[Word], position: Position) -> Iterator[Problem]:
     runs = [(run.content, run.font) for word in found for run in word.runs]
     texts = [(text, font) for text, font in runs if isinstance(text, str)]
-    if shaped := _NEEDS_SHAPING.search("".join(text for text, _ in texts)):
+    letters = "".join([text for text, _ in texts])
+    if shaped := None if letters.isascii() else re.search(_NEEDS_SHAPING, letters):
         yield DrawingCode.MISSING_GLYPH.at(
             position,
             f"{_named(shaped[0])} belongs to a script whose letters must be joined or reordered,"

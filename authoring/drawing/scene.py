@@ -1,11 +1,12 @@
 """A picture as plain values. Each piece is drawn once, and every renderer replays the result."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property, lru_cache, wraps
 from hashlib import sha256
-from typing import Literal, NamedTuple, ParamSpec, Union, cast
+from struct import pack
+from typing import Any, Literal, NamedTuple, ParamSpec, Union, cast
 
 from authoring.diagnostics import Position, Problem
 from authoring.drawing.colour import Colour
@@ -198,20 +199,45 @@ def _extent(node: Node) -> Box:
 
 def digest(nodes: Iterable[Node]) -> str:
     """Changes when the picture does, and not when its source merely moves in a file."""
-    return sha256(repr([_plain(node) for node in nodes]).encode()).hexdigest()[:16]
+    return sha256(_packed(nodes)).hexdigest()[:16]
 
 
-def _plain(node: Node) -> object:
-    match node:
-        case Use(used, transform):
-            return used.digest, *transform
-        case Shape(outline, fill, stroke):
-            return *outline, fill, stroke
-        case Text(string, x, y, font, size, colour):
-            return string, x, y, font.digest, size, *colour
-        case Image(picture, box):
-            return picture.digest, *box
-        case Paragraph(nodes):
-            return [_plain(child) for child in nodes]
-        case Group(nodes, transform, clip):
-            return [_plain(child) for child in nodes], *transform, clip
+def _packed(nodes: Iterable[Node]) -> bytes:
+    return b"[%b]" % b",".join([_PACKERS[type(node)](node) for node in nodes])
+
+
+@lru_cache(maxsize=4096)
+def _packed_use(use: Use) -> bytes:
+    # Equal uses share this result, so -0.0 must give what 0.0 does.
+    return use.symbol.digest.encode() + _numbers([number + 0.0 for number in use.transform])
+
+
+def _packed_shape(shape: Shape) -> bytes:
+    outline, fill, stroke = shape
+    line = (*stroke.colour, stroke.width, stroke.flat, *stroke.dash) if stroke else ()
+    return b"%b%b|%b" % (_packed_outline(outline), bytes(fill or ()), _numbers(line))
+
+
+def _packed_text(text: Text) -> bytes:
+    string, x, y, font, size, colour = text
+    return f"{string!r}{font.digest}".encode() + _numbers((x, y, size, *colour))
+
+
+def _packed_outline(outline: Outline | None) -> bytes:
+    return outline.verbs.encode() + _numbers(outline.numbers) if outline else b""
+
+
+def _numbers(numbers: Sequence[float]) -> bytes:
+    return pack(f"<{len(numbers)}d", *numbers)
+
+
+_PACKERS: dict[type, Callable[[Any], bytes]] = {
+    Use: _packed_use,
+    Shape: _packed_shape,
+    Text: _packed_text,
+    Image: lambda image: image.picture.digest.encode() + _numbers(image.box),
+    Paragraph: lambda paragraph: _packed(paragraph.nodes),
+    Group: lambda group: (
+        _packed(group.nodes) + _numbers(group.transform) + _packed_outline(group.clip)
+    ),
+}

@@ -9,7 +9,7 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.fonts import Role
 from authoring.drawing.geometry import POINT, Box, at
 from authoring.drawing.look import Look
-from authoring.drawing.runs import Run, Word, words
+from authoring.drawing.runs import Run, Word, one_run, words
 from authoring.drawing.scene import Node, Paragraph, Text, Use
 
 SMALLEST = 7.0
@@ -37,9 +37,13 @@ def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
 
     If nothing fits, the paragraph carries a problem for `validate` to report.
     """
-    measured, problems = words(look, phrase, style.font)
     smallest = max(style.smallest, SMALLEST)
     size = max(style.size, smallest)
+    whole = one_run(look, phrase, style.font)
+    if whole and whole.width * size * POINT <= box.width:
+        measured, problems = [Word([whole], None, 0)], list[Problem]()
+    else:
+        measured, problems = words(look, phrase, style.font)
     while True:
         em = size * POINT
         lines = _wrap(measured, box.width / em)

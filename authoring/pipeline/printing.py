@@ -8,6 +8,8 @@ from authoring.drawing.scene import Page
 from authoring.pipeline.project import Project
 from authoring.press.binding import Document, PrintRun, bind, parts_of, stack
 from authoring.press.checks import check_decks
+from authoring.press.measures import PAPERS
+from authoring.press.options import PrintOptions
 from authoring.press.orders import Order, take_orders
 
 _Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
@@ -15,6 +17,12 @@ _DUPLEX: dict[str | None, _Duplex] = {
     None: "Simplex",
     "long": "DuplexFlipLongEdge",
     "short": "DuplexFlipShortEdge",
+}
+_HOW = {
+    "duplex": "two-sided, flipping on the {flip} edge",
+    "separate": "fronts first; then turn the stack on its {flip} edge and print the backs",
+    "fold": "one-sided; fold on the dashed line, glue, then cut",
+    "none": "one-sided",
 }
 
 
@@ -55,3 +63,8 @@ def as_pdf(document: Document, advance: Callable[[int], None] = lambda pages: No
             advance(1)
 
     return to_pdf(pages(), document.title, _DUPLEX[document.flip])
+
+
+def how_to_print(options: PrintOptions) -> str:
+    how = _HOW[options.backs].format(flip=options.flip)
+    return f"Print on {PAPERS.name_of(options.paper)} at 100% (actual size), {how}."

@@ -1,9 +1,9 @@
 """A language file to fill in."""
 
-import json
 from collections.abc import Iterator
 
 from authoring.diagnostics import UsageError, shorten
+from authoring.editing.spelling import as_json
 from authoring.pipeline.languages import language_named, missing_phrases, missing_words
 from authoring.reading.content import Content
 from authoring.reading.ids import id_from
@@ -19,14 +19,10 @@ def language_template(content: Content, code: str) -> str:
 def _lines(content: Content, code: str) -> Iterator[str]:
     language = language_named(content, code)
     yield "# Write each translation in quotes after its colon. Keep {placeholders} and :icons:."
-    yield f"languages:\n  - id: {_quoted(code)}\n    words:"
+    yield f"languages:\n  - id: {as_json(code)}\n    words:"
     for key, text in missing_words(content, language).items():
-        yield f"      # {_quoted(text)}\n      {key}:"
+        yield f"      # {as_json(text)}\n      {key}:"
     yield "    phrases:"
     for text in missing_phrases(content, language):
         # YAML limits a key to 1024 characters, unless a question mark announces it.
-        yield f"      {_quoted(text)}:" if len(text) < 400 else f"      ? {_quoted(text)}\n      :"
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+        yield f"      {as_json(text)}:" if len(text) < 400 else f"      ? {as_json(text)}\n      :"

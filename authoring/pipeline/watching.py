@@ -4,17 +4,21 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from threading import Event
 
+from authoring.reading.files import root_of
+
 _POLL_MS = 200
 
 
-def edits(paths: Sequence[Path], output: Path, stop: Event | None = None) -> Iterator[None]:
+def edits(
+    paths: Sequence[Path], output: Path | None = None, stop: Event | None = None
+) -> Iterator[None]:
     """Yields once as soon as it is watching, and again after each burst of changes."""
     from watchfiles import Change, watch
 
     # Editors save by replacing a file, which only a watch on its folder sees. Art lies there too.
-    folders = {(path if path.is_dir() else path.parent).resolve() for path in paths}
-    built = output.resolve()
-    ignored = None if any(folder.is_relative_to(built) for folder in folders) else built
+    folders = {root_of(path) for path in paths}
+    built = output.resolve() if output else None
+    ignored = built if built and not any(each.is_relative_to(built) for each in folders) else None
 
     def matters(change: Change, name: str) -> bool:
         path = Path(name)
@@ -29,6 +33,7 @@ def edits(paths: Sequence[Path], output: Path, stop: Event | None = None) -> Ite
         stop_event=stop,
         rust_timeout=_POLL_MS,
         yield_on_timeout=True,
+        ignore_permission_denied=True,
     ):
         if changed or is_first:
             yield

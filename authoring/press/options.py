@@ -11,7 +11,7 @@ from authoring.press.measures import CARDS, PAPERS, MeasureError
 from authoring.press.piece import Sizes
 from authoring.reading.codes import ReadingCode
 from authoring.reading.conformance import checker_for
-from authoring.reading.nodes import Field, Fields, Node, Scalar
+from authoring.reading.nodes import fields_of
 from authoring.reading.records import Record
 
 Setting = tuple[str, ...]
@@ -96,24 +96,8 @@ def _checked(choices: Mapping[str, Any]) -> dict[str, Any]:
     """Holds choices to the schema, so that an option means the same wherever it is set."""
     if not choices:
         return {}
-    node = _fields(choices)
+    node = fields_of(choices, NOWHERE)
     values, problems, _ = checker_for("print").check(node)
     if problems:
         raise UsageError("\n".join(f"{problem.message}. {problem.hint}" for problem in problems))
     return {name: values[name] for name in node.entries if name in values}
-
-
-def _fields(choices: Mapping[str, Any]) -> Fields:
-    entries = {
-        name: Field(Scalar(name, NOWHERE), _node(value))
-        for name, value in choices.items()
-        if value is not None
-    }
-    return Fields(entries, NOWHERE)
-
-
-def _node(value: Any) -> Node:
-    if isinstance(value, Mapping):
-        return _fields(value)
-    parts = value if isinstance(value, list | tuple) else [value]
-    return Scalar(",".join(map(str, parts)), NOWHERE)

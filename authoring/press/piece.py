@@ -32,6 +32,8 @@ class Face:
     id: str
     nodes: Scene
     name: str = ""
+    grade: str | None = None
+    """The grade that it shows, if it shows one."""
 
     @cached_property
     def digest(self) -> str:

@@ -14,7 +14,7 @@ from authoring.reading.files import ContentFile
 from authoring.reading.formats import Parsed, read_file
 from authoring.reading.ids import id_key
 from authoring.reading.items import duplicate_id, is_playable, read_item
-from authoring.reading.nodes import Field, Fields, Node, Scalar, Series
+from authoring.reading.nodes import Field, Fields, Node, Series, is_empty
 from authoring.reading.records import Item, Record
 from authoring.reading.schemas import schema_for
 
@@ -62,7 +62,7 @@ class _Gatherer:
             if isinstance(document, Fields):
                 for field in document.entries.values():
                     self._add_key(field, root)
-            elif not _is_empty(document):
+            elif not is_empty(document):
                 hint = f"Begin it with one of: {', '.join(f'`{key}:`' for key in self._keys)}."
                 self._refuse(document, "this file does not say what it holds", hint, *self._items)
 
@@ -88,7 +88,7 @@ class _Gatherer:
         elif key in self._items and isinstance(value, Series):
             for node in value.items:
                 self._add_item(key, node, root)
-        elif _is_empty(value):
+        elif is_empty(value):
             return
         elif key in self._items:
             self._refuse(value, f"`{key}` must be a list", "Begin each item with `- `.", key)
@@ -142,7 +142,3 @@ class _Gatherer:
     def _refuse(self, node: Node, message: str, hint: str, *damaged: str) -> None:
         self.problems.append(ReadingCode.SCHEMA.at(node.position, message, hint))
         self._damaged.update(damaged)
-
-
-def _is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.is_empty

@@ -17,8 +17,9 @@ _MARKS = {
 }
 # What other encodings look like when read as Windows-1252, and western text does not: UTF-8,
 # words of accents alone (Cyrillic, Greek), signs inside words (Polish), capitals there (old Macs).
-_MISREAD = re.compile(
-    "\ufffd|[ÂÃÅ][\x80-¿‚„†‡‰™]|â€|[À-ÿ]{4}|[A-Za-z][³¹£¿¾¥¯][a-z]|[a-z][ŽŠŸ‡ˆƒ]|(?<!\\w)[£¯][a-z]{2}"
+_MISREAD = (
+    "\ufffd|[ÂÃÅ][\x80-¿‚„†‡‰™]|â€|[À-ÿ]{4}"
+    "|[A-Za-z][³¹£¿¾¥¯][a-z]|[a-z][ŽŠŸ‡ˆƒ]|(?<!\\w)[£¯][a-z]{2}"
 )
 
 
@@ -48,7 +49,7 @@ def decode(data: bytes, path: Path) -> Saved:
         encoding = "cp1252" if encoding == "utf-8" and not mark else encoding
     saved = Saved(body.decode(encoding, "replace"), encoding, mark)
     text = saved.plain
-    if misread := _MISREAD.search(text) if encoding == "cp1252" else re.search("\ufffd", text):
+    if misread := re.search(_MISREAD if encoding == "cp1252" else "\ufffd", text):
         raise ProblemError(
             ReadingCode.ENCODING.at(
                 Source(path, text.split("\n")).position_of(misread.start()),

@@ -9,7 +9,7 @@ from authoring.reading.codes import ReadingCode
 from authoring.reading.nodes import Fields, Form, Node, Scalar, Series
 from authoring.reading.tree_builder import TreeBuilder
 
-_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{}]|[^\s\[\]{}:,]+')
+TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{}]|[^\s\[\]{}:,]+')
 _HINT = "JSON needs double quotes, commas between values but none after the last, and no comments."
 
 
@@ -43,5 +43,5 @@ def read_json(source: Source, text: str) -> tuple[list[Node], list[Problem]]:
 
 def _tokens(source: Source) -> Iterator[tuple[str, Position]]:
     for number, line in enumerate(source.lines, start=1):
-        for token in _TOKEN.finditer(line):
+        for token in TOKEN.finditer(line):
             yield token[0], Position(source, number, token.start() + 1)

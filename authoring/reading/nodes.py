@@ -3,12 +3,15 @@
 Types come later, from the schema, which is why a name such as `No` or `007` stays as written.
 """
 
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import NamedTuple, Union
+from typing import Any, NamedTuple, Union
 
 from authoring.diagnostics import Position
 
 Node = Union["Scalar", "Series", "Fields"]
+
+_DEEPEST = 5
 
 
 class Form(Enum):
@@ -63,3 +66,36 @@ class Field(NamedTuple):
 class Fields(NamedTuple):
     entries: dict[str, Field]
     position: Position
+
+
+def as_written(node: Node) -> Any:
+    """Plain lists, dicts and text, without the fields that are empty."""
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Series):
+        return list(map(as_written, node.items))
+    return {
+        name: as_written(value) for name, (_, value) in node.entries.items() if not is_empty(value)
+    }
+
+
+def fields_of(values: Mapping[str, Any], position: Position, depth: int = 0) -> Fields:
+    """Values that come from no file, as a tree. Those that are empty are left out."""
+
+    def node(value: Any, depth: int) -> Node:
+        if isinstance(value, Mapping) and depth < _DEEPEST:
+            return fields_of(value, position, depth + 1)
+        if isinstance(value, list | tuple) and depth < _DEEPEST:
+            return Series([node(part, depth + 1) for part in value], position)
+        return Scalar(str(value), position, Form.CELL)
+
+    entries = {
+        name: Field(Scalar(name, position), node(value, depth))
+        for name, value in values.items()
+        if value not in (None, "", {})
+    }
+    return Fields(entries, position)
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.is_empty

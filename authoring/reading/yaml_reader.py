@@ -10,7 +10,7 @@ from authoring.reading.codes import ReadingCode
 from authoring.reading.nodes import Fields, Form, Node, Scalar, Series
 from authoring.reading.tree_builder import TreeBuilder
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FORMS = {"'": Form.QUOTED, '"': Form.QUOTED, "|": Form.BLOCK, ">": Form.BLOCK}
 _QUOTE_IT = "If this is text, put it in quotes."
 _HINTS = {
@@ -28,7 +28,7 @@ _CHECK_INDENT = "Line up the fields of one item, and indent a drawing evenly bel
 def read_yaml(source: Source, text: str) -> tuple[list[Node], list[Problem]]:
     reader = _Reader(source)
     try:
-        for event in yaml.parse(text, _LOADER):
+        for event in yaml.parse(text, LOADER):
             reader.take(event)
     except yaml.MarkedYAMLError as error:
         raise ProblemError(_explain(source, error)) from None

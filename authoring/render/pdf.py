@@ -17,7 +17,6 @@ from authoring.drawing.geometry import IDENTITY, POINT, Box, Transform
 from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import (
     Group,
-    Image,
     Node,
     Page,
     Paragraph,
@@ -73,7 +72,7 @@ class _Painter:
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._document = canvas._doc
-        self._named: set[str] = set()
+        self._names: dict[str, str] = {}
         self._undefined: list[Symbol | Picture] = []
 
     def add_page(self, page: Page) -> None:
@@ -95,31 +94,38 @@ class _Painter:
             self._canvas.endForm()
 
     def _paint(self, nodes: Iterable[Node]) -> None:
-        for node in nodes:
-            match node:
-                case Use():
-                    self._use(node.symbol, node.transform)
-                case Shape():
-                    self._write(_shape(node))
-                case Text():
-                    self._write(self._text(node))
-                case Paragraph():
-                    self._paint(node.nodes)
-                case Group():
-                    clip = _outline(node.clip) + "W n" if node.clip else ""
-                    self._write(f"q {_transform(node.transform)}{clip}")
-                    self._paint(node.nodes)
-                    self._write("Q")
-                case Image(picture, box):
-                    self._use(picture, Transform(box.width, 0, 0, -box.height, box.x, box.bottom))
+        forms: dict[str, None] = {}
+        self._write(self._operators(nodes, forms))
+        # The canvas lists these among the resources of the page or form that it is drawing.
+        self._canvas._formsinuse += forms
 
-    def _use(self, form: Symbol | Picture, transform: Transform) -> None:
-        if form.digest not in self._named:
-            self._named.add(form.digest)
+    def _operators(self, nodes: Iterable[Node], forms: dict[str, None]) -> str:
+        parts = []
+        for node in nodes:
+            if isinstance(node, Use):
+                parts.append(self._use(node.symbol, node.transform, forms))
+            elif isinstance(node, Shape):
+                parts.append(_shape(node))
+            elif isinstance(node, Text):
+                parts.append(self._text(node))
+            elif isinstance(node, Paragraph):
+                parts.append(self._operators(node.nodes, forms))
+            elif isinstance(node, Group):
+                start = f"q {_transform(node.transform)}{_clip(node.clip)}"
+                parts += start, self._operators(node.nodes, forms), "Q"
+            else:
+                x, y, width, height = node.box
+                place = Transform(width, 0, 0, -height, x, y + height)
+                parts.append(self._use(node.picture, place, forms))
+        return "\n".join(parts)
+
+    def _use(self, form: Symbol | Picture, transform: Transform, forms: dict[str, None]) -> str:
+        digest = form.digest
+        forms[digest] = None
+        if digest not in self._names:
+            self._names[digest] = self._document.getXObjectName(digest)
             self._undefined.append(form)
-        self._write("q " + _transform(transform))
-        self._canvas.doForm(form.digest)
-        self._write("Q")
+        return f"q {_transform(transform)}/{self._names[digest]} Do Q"
 
     def _text(self, text: Text) -> str:
         font = _embeddable(text.font)
@@ -143,6 +149,11 @@ def _shape(shape: Shape) -> str:
 
 def _outline(outline: Outline) -> str:
     return "".join([_STEPS[verb] for verb in outline.verbs]) % outline.numbers
+
+
+@lru_cache(maxsize=256)
+def _clip(outline: Outline | None) -> str:
+    return f"{_outline(outline)}W n" if outline else ""
 
 
 @lru_cache(maxsize=4096)

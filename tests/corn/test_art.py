@@ -214,7 +214,7 @@ def test_the_schema_lists_the_icons(repository):
     ],
 )
 def test_a_round_cards_fields_supply_a_missing_icon_and_text(workspace, fields, icon, said):
-    _, model, made = edition(workspace, f"round-cards: [{{id: a, {fields}}}]")
+    *_, model, made = edition(workspace, f"round-cards: [{{id: a, {fields}}}]")
     assert icon_for(model.rounds[0], made.look) is ICONS[icon](made.look)
     assert said in printed_words(made.decks[0].pieces[0].front)
 
@@ -229,7 +229,7 @@ def test_a_round_cards_fields_supply_a_missing_icon_and_text(workspace, fields, 
     ],
 )
 def test_a_themes_picture_takes_its_slot(workspace, slot, shown_on):
-    _, model, plain = edition(workspace, MAZE)
+    *_, model, plain = edition(workspace, MAZE)
     data = BytesIO()
     Bitmap.new("RGB", (20, 30), MAGENTA).save(data, "png")
     look = replace(plain.look, art={slot: Picture(data.getvalue(), "png", Size(20, 30), NOWHERE)})

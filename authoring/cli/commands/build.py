@@ -12,7 +12,7 @@ from authoring.cli.terminal import notice, printable, progress
 from authoring.diagnostics import UsageError
 from authoring.pipeline import building
 from authoring.pipeline.project import open_project
-from authoring.reading.files import CONTENT_FOLDER
+from authoring.reading.files import CONTENT_FOLDER, find_files
 
 
 @click.command()
@@ -78,6 +78,7 @@ def _default_paths() -> Sequence[Path]:
 def _keep_building(once: Callable[[], None], sources: Sequence[Path], folder: Path) -> None:
     from authoring.pipeline.watching import edits
 
+    find_files(sources)  # A path that is missing cannot be watched, and this names it.
     try:
         for _ in edits(sources, folder):
             try:

@@ -5,16 +5,10 @@ from pathlib import Path
 
 from authoring.diagnostics import counted
 from authoring.pipeline.building import Built
-from authoring.press.measures import PAPERS
+from authoring.pipeline.printing import how_to_print
 from authoring.press.options import PrintOptions
 
 _LISTED = 12
-_HOW = {
-    "duplex": "two-sided, flipping on the {flip} edge",
-    "separate": "fronts first; then turn the stack on its {flip} edge and print the backs",
-    "fold": "one-sided; fold on the dashed line, glue, then cut",
-    "none": "one-sided",
-}
 
 
 def as_summary(built: Built, folder: Path, options: PrintOptions, since: Path | None) -> str:
@@ -48,5 +42,4 @@ def _to_print(built: Built, folder: Path, options: PrintOptions) -> Iterator[str
         names = [path for path in paths if "/" not in path] or paths
         yield f"  {', '.join(str(folder / name) for name in names)}: {counted(run.sheets, 'sheet')}"
     if runs:
-        how = _HOW[options.backs].format(flip=options.flip)
-        yield f"Print on {PAPERS.name_of(options.paper)} at 100% (actual size), {how}."
+        yield how_to_print(options)

@@ -24,9 +24,8 @@ def _text(block: Block) -> str:
         case Heading(text):
             return click.style(printable(text), bold=True, underline=True)
         case Note(text):
-            return indent(
-                "\n".join(fill(line, _WIDTH) for line in printable(text).split("\n")), "  "
-            )
+            lines = printable(text).split("\n")
+            return indent("\n".join(fill(x, _WIDTH, break_on_hyphens=False) for x in lines), "  ")
         case Diagram(text):
             return indent(printable(text), "    ")
         case Table(header, rows):

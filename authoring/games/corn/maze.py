@@ -41,10 +41,8 @@ class Grid(NamedTuple):
 
     @classmethod
     def holding(cls, cells: Collection[Cell]) -> Self:
-        return cls(
-            max((cell.column + 1 for cell in cells), default=1),
-            max((cell.row + 1 for cell in cells), default=1),
-        )
+        columns, rows = zip(*cells or [Cell(0, 0)], strict=True)
+        return cls(max(columns) + 1, max(rows) + 1)
 
     def __str__(self) -> str:
         return f"{self.columns}x{self.rows}"

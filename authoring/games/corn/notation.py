@@ -1,13 +1,14 @@
 """Mazes as designers type them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.games.corn.maze import CORN, DIRT, END, FACES, START, Cell, Grid, Link, Maze
 
 ACROSS, DOWN = "-", "|"
 
-_CELLS = START + END + DIRT + CORN + FACES
+_SIGNS = frozenset(START + END + DIRT + CORN + FACES + ACROSS + DOWN + " ")
 # What keyboards, word processors and spreadsheets make of the signs.
 _AS_MEANT = {
     "s": START,
@@ -20,6 +21,10 @@ _AS_MEANT = {
 }
 _LEGEND = "Draw with S, E, the faces 1 to 6, + for dirt, . for corn, and - or | for links."
 _SPACING = "With links, cells stand in every second column: `S-3 .` and `|` right below a cell."
+
+
+_cell = lru_cache(maxsize=1024)(Cell)
+"""All the mazes of a deck share their cells, which saves much time and memory."""
 
 
 class Slip(NamedTuple):
@@ -42,10 +47,10 @@ class Drawing(NamedTuple):
     """Where each cell, corn too, stands in the text."""
 
 
-class _Sign(NamedTuple):
-    sign: str
-    column: int
-    offset: int
+class _Row(NamedTuple):
+    signs: str
+    """As meant, with a plain space for each blank."""
+    offsets: Sequence[int]
 
 
 def parse(text: str, finished: bool = True) -> Drawing:
@@ -53,20 +58,21 @@ def parse(text: str, finished: bool = True) -> Drawing:
 
     A drawing that is not `finished` may have any number of starts and ends.
     """
-    rows = list(_rows(text))
-    signs = [sign for row in rows for sign in row]
-    _refuse([
-        Slip(offset, f"`{sign}` means nothing in a maze", _LEGEND)
-        for sign, _, offset in signs
-        if sign not in _CELLS + ACROSS + DOWN
-    ])  # fmt: skip
-    has_links = any(sign in (ACROSS, DOWN) for sign, _, _ in signs)
-    cells, links, slips = _read_linked(rows) if has_links else _read_packed(rows, text)
-    _refuse([*slips, *(_count_markers(signs) if finished else ())])
-    grid = Grid.holding(cells)
-    marks = {cell: found.sign for cell, found in cells.items() if found.sign != CORN}
-    offsets = {cell: found.offset for cell, found in cells.items()}
-    return Drawing(Maze(grid, marks, tuple(sorted(links))), offsets)
+    rows = _rows(text)
+    signs = "".join([row.signs for row in rows])
+    if not _SIGNS.issuperset(signs):
+        raise NotationError([
+            Slip(offset, f"`{sign}` means nothing in a maze", _LEGEND)
+            for sign, offset in _each_sign(rows)
+            if sign not in _SIGNS
+        ])  # fmt: skip
+    has_links = ACROSS in signs or DOWN in signs
+    marks, offsets, links, slips = _read_linked(rows) if has_links else _read_packed(rows, text)
+    if finished and not signs.count(START) == signs.count(END) == 1:
+        slips += _count_markers(list(_each_sign(rows)))
+    if slips:
+        raise NotationError(slips)
+    return Drawing(Maze(Grid.holding(offsets), marks, tuple(sorted(links))), offsets)
 
 
 def write(maze: Maze) -> str:
@@ -85,80 +91,92 @@ def lay_out(maze: Maze) -> list[str]:
     return ["".join(line).rstrip() for line in canvas]
 
 
-def _rows(text: str) -> Iterator[list[_Sign]]:
-    row: list[_Sign] = []
-    column = 0
-    for offset, typed in enumerate(text + "\n"):
-        if typed in "\n/":
-            if row:
-                yield row
-            row, column = [], 0
-            continue
-        for sign in _AS_MEANT.get(typed, typed):
-            if not sign.isspace():
-                row.append(_Sign(sign, column, offset))
-            column += 1
+def _rows(text: str) -> list[_Row]:
+    rows, start = [], 0
+    for line in text.replace("/", "\n").split("\n"):
+        offsets: Sequence[int] = range(start, start + len(line))
+        start += len(line) + 1
+        if not _SIGNS.issuperset(line):
+            meant = [" " if typed.isspace() else _AS_MEANT.get(typed, typed) for typed in line]
+            offsets = [offset for offset, signs in zip(offsets, meant, strict=True) for _ in signs]
+            line = "".join(meant)
+        if line.strip():
+            rows.append(_Row(line, offsets))
+    return rows
 
 
-_Reading = tuple[dict[Cell, _Sign], list[Link], list[Slip]]
+def _each_sign(rows: list[_Row]) -> Iterator[tuple[str, int]]:
+    return (found for row in rows for found in zip(*row, strict=True) if found[0] != " ")
 
 
-def _read_packed(rows: list[list[_Sign]], text: str) -> _Reading:
-    cells = {Cell(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
-    dirt = {cell for cell, found in cells.items() if found.sign != CORN}
-    links = [(cell, other) for cell in dirt for other in cell.around[:2] if other in dirt]
+def _indent(row: _Row, skipped: str = " ") -> int:
+    return len(row.signs) - len(row.signs.lstrip(skipped))
+
+
+_Reading = tuple[dict[Cell, str], dict[Cell, int], list[Link], list[Slip]]
+"""The marks, each cell's offset, the links, and any mistakes."""
+
+
+def _read_packed(rows: list[_Row], text: str) -> _Reading:
+    found = [list(_each_sign([row])) for row in rows]
+    cells = {_cell(x, y): each for y, row in enumerate(found) for x, each in enumerate(row)}
+    marks = {cell: sign for cell, (sign, _) in cells.items() if sign != CORN}
+    links = [(cell, other) for cell in marks for other in cell.around[:2] if other in marks]
     # Spaces do not count here, so a short row that was indented would slide left unseen.
-    widest = max(rows, key=len, default=[])
+    widest = max(range(len(rows)), key=lambda y: len(found[y]), default=0)
     slips = [
-        Slip(row[0].offset, "this row is indented and short", "Write `.` for each cell of corn.")
-        for row in rows
-        if len(row) < len(widest) and row[0].column > widest[0].column and "/" not in text
+        Slip(signs[0][1], "this row is indented and short", "Write `.` for each cell of corn.")
+        for row, signs in zip(rows, found, strict=True)
+        if len(signs) < len(found[widest])
+        and _indent(row) > _indent(rows[widest])
+        and "/" not in text
     ]
-    return cells, links, slips
+    return marks, {cell: offset for cell, (_, offset) in cells.items()}, links, slips
 
 
-def _read_linked(rows: list[list[_Sign]]) -> _Reading:
-    indent = min((s.column for row in rows for s in row if s.sign in _CELLS), default=0)
-    cells: dict[Cell, _Sign] = {}
-    drawn: list[tuple[Link, _Sign]] = []
+def _read_linked(rows: list[_Row]) -> _Reading:
+    blanks = " " + ACROSS + DOWN
+    indent = min((_indent(row, blanks) for row in rows if row.signs.strip(blanks)), default=0)
+    marks: dict[Cell, str] = {}
+    offsets: dict[Cell, int] = {}
+    drawn: dict[Link, tuple[str, int]] = {}
     slips: list[Slip] = []
     y = -1
-    for row in rows:
-        holds_cells = any(found.sign in _CELLS for found in row)
+    for signs, places in rows:
+        holds_cells = bool(signs.strip(blanks))
         y += holds_cells
-        for found in row:
-            x, between = divmod(found.column - indent, 2)
-            if found.sign in _CELLS and not between:
-                cells[Cell(x, y)] = found
-            elif found.sign == ACROSS and between and holds_cells:
-                drawn.append(((Cell(x, y), Cell(x + 1, y)), found))
-            elif found.sign == DOWN and not between and not holds_cells:
-                drawn.append(((Cell(x, y), Cell(x, y + 1)), found))
-            else:
-                slips.append(Slip(found.offset, f"this `{found.sign}` is out of line", _SPACING))
+        for column, sign in enumerate(signs):
+            if sign == " ":
+                continue
+            x, between = divmod(column - indent, 2)
+            if sign == ACROSS and between and holds_cells:
+                drawn[_cell(x, y), _cell(x + 1, y)] = sign, places[column]
+            elif sign == DOWN and not between and not holds_cells:
+                drawn[_cell(x, y), _cell(x, y + 1)] = sign, places[column]
+            elif sign in blanks or between:
+                slips.append(Slip(places[column], f"this `{sign}` is out of line", _SPACING))
                 break
+            else:
+                offsets[cell := _cell(x, y)] = places[column]
+                if sign != CORN:
+                    marks[cell] = sign
     loose = [
         Slip(
-            found.offset,
-            f"this `{found.sign}` does not join two cells of the path",
+            offset,
+            f"this `{sign}` does not join two cells of the path",
             "Remove it, or put dirt (+) or a die at both its ends.",
         )
-        for ends, found in drawn
-        if any(end not in cells or cells[end].sign == CORN for end in ends)
+        for (one, other), (sign, offset) in drawn.items()
+        if one not in marks or other not in marks
     ]
-    return cells, list({ends for ends, _ in drawn}), slips or loose
+    return marks, offsets, list(drawn), slips or loose
 
 
-def _count_markers(signs: list[_Sign]) -> Iterator[Slip]:
+def _count_markers(signs: list[tuple[str, int]]) -> Iterator[Slip]:
     for marker, name in ((START, "start"), (END, "end")):
-        offsets = [found.offset for found in signs if found.sign == marker]
+        offsets = [offset for sign, offset in signs if sign == marker]
         if not offsets:
-            first = signs[0].offset if signs else 0
+            first = signs[0][1] if signs else 0
             yield Slip(first, f"the maze has no {name}", f"Mark one cell with `{marker}`.")
         for offset in offsets[1:]:
             yield Slip(offset, f"the maze has a second {name}", f"Keep one `{marker}`.")
-
-
-def _refuse(slips: list[Slip]) -> None:
-    if slips:
-        raise NotationError(slips)

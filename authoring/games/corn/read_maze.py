@@ -1,6 +1,7 @@
 """Reads one maze card, and explains a maze that cannot be played."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from authoring.diagnostics import Position, Problem, counted
 from authoring.games.corn.codes import CornCode
@@ -8,7 +9,7 @@ from authoring.games.corn.diagrams import diagram
 from authoring.games.corn.effort import effort_of
 from authoring.games.corn.maze import END, START, Cell, Grid, Maze
 from authoring.games.corn.model import LONGEST_SIDE, MOST_DICE, MazeCard, Settings
-from authoring.games.corn.notation import NotationError, parse
+from authoring.games.corn.notation import Drawing, NotationError, parse
 from authoring.games.corn.routes import Blocked, Route, Split, explore, find_route
 from authoring.games.grading import grade_of
 from authoring.reading.codes import ReadingCode
@@ -21,7 +22,7 @@ Locate = Callable[[Cell], Position]
 
 def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, list[Problem]]:
     try:
-        maze, offsets = parse(item["maze"])
+        (maze, offsets), route, stray = _explored(item["maze"])
     except NotationError as error:
         return None, [
             CornCode.DRAWING.at(item.inside("maze", offset), message, hint)
@@ -31,20 +32,34 @@ def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, lis
     def locate(cell: Cell) -> Position:
         return item.inside("maze", offsets[cell])
 
-    outside = [cell for cell in offsets if not settings.board.holds(cell)]
-    problems = [_too_big(maze.grid, settings.board, outside, locate)] if outside else []
+    board = settings.board
+    fits = maze.grid.columns <= board.columns and maze.grid.rows <= board.rows
+    outside = [] if fits else [cell for cell in offsets if not board.holds(cell)]
+    problems = [_too_big(maze.grid, board, outside, locate)] if outside else []
     if max(maze.grid) > LONGEST_SIDE:
         return None, problems
-    match route := find_route(maze):
+    match route:
         case Blocked():
             return None, [*problems, _no_route(maze, route, locate)]
         case Split():
             return None, [*problems, _many_routes(maze, route, locate)]
-    problems += [*_unreachable(maze, locate), *_count_dice(maze, route, settings, locate)]
+    if stray:
+        problems.append(_unreachable(maze, stray, locate))
+    if not 1 <= len(route.faces) <= settings.dice:
+        problems += _count_dice(maze, route, settings, locate)
     if outside or not 1 <= len(route.faces) <= MOST_DICE:
         return None, problems
     effort = effort_of(route)
     return MazeCard(item, maze, route, effort, grade_of(effort.total, settings.hard_from)), problems
+
+
+@lru_cache(maxsize=4096)
+def _explored(text: str) -> tuple[Drawing, Route | Blocked | Split, list[Cell]]:
+    """The drawing, its route, and any dirt cut off. An editor asks again after every stroke."""
+    drawing = parse(text)
+    maze = drawing.maze
+    reached = explore(maze, maze.find(START))
+    return drawing, find_route(maze), [cell for cell in maze.marks if cell not in reached]
 
 
 def _too_big(grid: Grid, board: Grid, outside: list[Cell], locate: Locate) -> Problem:
@@ -89,16 +104,14 @@ def _many_routes(maze: Maze, split: Split, locate: Locate) -> Problem:
     )
 
 
-def _unreachable(maze: Maze, locate: Locate) -> Iterator[Problem]:
-    reached = explore(maze, maze.find(START))
-    if stray := [cell for cell in maze.marks if cell not in reached]:
-        yield CornCode.UNREACHABLE.at(
-            locate(stray[0]),
-            f"no path leads to {', '.join(map(str, stray))}",
-            "Link it to the path as a dead end, or make it corn (.).",
-            diagram(maze, stray, "cannot be reached"),
-            stray,
-        )
+def _unreachable(maze: Maze, stray: list[Cell], locate: Locate) -> Problem:
+    return CornCode.UNREACHABLE.at(
+        locate(stray[0]),
+        f"no path leads to {', '.join(map(str, stray))}",
+        "Link it to the path as a dead end, or make it corn (.).",
+        diagram(maze, stray, "cannot be reached"),
+        stray,
+    )
 
 
 def _count_dice(maze: Maze, route: Route, settings: Settings, locate: Locate) -> Iterator[Problem]:

@@ -40,17 +40,22 @@ def find_route(maze: Maze) -> Route | Blocked | Split:
         cells.append(came_from[cells[-1]])
     cells.reverse()
 
-    steps = {link(*pair) for pair in pairwise(cells)}
-    on_route = set(cells)
-    forks = 0
-    for cell in cells:
-        # Side branches that never rejoin are disjoint, so each cell is explored once.
-        if branches := sum(link(cell, other) not in steps for other in maze.neighbours[cell]):
-            aside = explore(maze, cell, avoiding=steps)
-            if rejoined := [other for other in aside if other in on_route and other != cell]:
-                return Split(cell, rejoined[0])
-            forks += branches
+    # Links that only just join every cell make a tree, in which there is no way round.
+    is_tree = len(maze.links) + 1 == len(came_from)
+    if not is_tree and (split := _way_round(maze, cells)):
+        return split
+    forks = sum([len(maze.neighbours[cell]) for cell in cells]) - 2 * (len(cells) - 1)
     return Route(tuple(cells), maze.faces_on(cells), count_turns(cells), forks)
+
+
+def _way_round(maze: Maze, route: Sequence[Cell]) -> Split | None:
+    """Side branches that never rejoin are disjoint, so each cell is explored once."""
+    steps, on_route = {link(*pair) for pair in pairwise(route)}, set(route)
+    for cell in route:
+        aside = explore(maze, cell, avoiding=steps)
+        if rejoined := [other for other in aside if other in on_route and other != cell]:
+            return Split(cell, rejoined[0])
+    return None
 
 
 def count_turns(cells: Sequence[Cell]) -> int:

@@ -77,7 +77,7 @@ def _tiles(surveyed: Survey, look: Look) -> Iterator[Exhibit]:
     yield Heading("Tiles")
     if surveyed.layout:
         picture = layout_scene(look, surveyed.layout, 20)
-        yield Gallery([Plate(picture, "The proof.", verdict_note(surveyed).text)])
+        yield Gallery([Plate(picture, "The dungeon.", verdict_note(surveyed).text)])
     else:
         yield verdict_note(surveyed)
     yield Bars(

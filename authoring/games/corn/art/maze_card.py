@@ -123,7 +123,7 @@ class _Template:
             typeset(look, item.phrase("id"), boxes.id, self._id_style),
             *(_note(look, item, boxes.note) if self._noted else ()),
         )
-        return Face(item.id, nodes, item.name)
+        return Face(item.id, nodes, item.name, self._grade)
 
     def _draw_common(self, dice: int) -> Scene:
         look, grade, boxes = self._look, self._grade, self._layout

@@ -104,7 +104,7 @@ def _tile(look: Look, sides: int) -> Iterator[Node]:
     yield flat(ground, dirt)
     drawn = (Group((Pen(shade, 9)(edge),), clip=ground), flat(_pebbles(sides), shade))
     yield texture(look, ground, *drawn)
-    yield line(edge, look["ink"], 2.4)
+    yield line(edge, look["ink"], 3)
 
 
 def texture(look: Look, ground: Outline, *drawn: Node) -> Group:

@@ -20,6 +20,7 @@ from authoring.games.dungeon.art.frame import (
     zoom,
 )
 from authoring.games.dungeon.art.pen import centred
+from authoring.games.grading import Grade
 from authoring.press.piece import Face, Piece
 from authoring.reading.records import Item
 
@@ -70,7 +71,8 @@ def card_piece(look: Look, size: Size, card: Card, back: Face) -> Piece:
         text,
         *foot,
     )
-    return Piece(size, Face(item.id, nodes, item.name), back, item.count, item.at())
+    grade = card.role if card.role in list(Grade) else None
+    return Piece(size, Face(item.id, nodes, item.name, grade), back, item.count, item.at())
 
 
 def staged(look: Look, card: Card, stage: Box, hidden: float) -> Iterator[Node]:

@@ -1,0 +1,30 @@
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from authoring.cli.arguments import or_default
+from authoring.cli.terminal import notice
+
+
+@click.command()
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="The port to listen on. Default: 8642, or any free one if that is busy.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def studio(path: Path | None, port: int | None, no_browser: bool) -> None:
+    """Edit the project in a browser."""
+    import webbrowser
+
+    from authoring.studio.server import serve
+
+    def on_ready(address: str) -> None:
+        click.echo(f"The studio is at {address}")
+        notice("Ctrl-C stops it.")
+        if not no_browser:
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    serve(or_default([path] if path else [])[0], port, on_ready)

@@ -1,0 +1,1 @@
+"""Changes one item in a content file, and keeps every other byte."""

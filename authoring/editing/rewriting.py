@@ -1,0 +1,125 @@
+"""Makes an edit, then reads the result back to prove that nothing else has changed."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from authoring.editing.rows import RowText
+from authoring.editing.trees import TreeText, Values
+from authoring.reading.conformance import checker_for
+from authoring.reading.decoding import decode
+from authoring.reading.formats import parse
+from authoring.reading.nodes import Fields, Node, Series, as_written
+from authoring.reading.tables.delimited import read_delimited
+from authoring.reading.tables.header import find_header
+from authoring.reading.values import typed
+
+_TREES = (".yaml", ".yml", ".json")
+_ROWS = (".csv", ".tsv", ".txt")
+
+
+class NotRewritableError(Exception):
+    """The message says why, and what to do instead."""
+
+
+class Edit(NamedTuple):
+    kind: str
+    place: tuple[int, int] | None
+    """The line and column of the item that is there, or None to add one."""
+    node: Fields | None
+    """What it becomes, or None to delete it."""
+
+
+def why_read_only(path: Path) -> str | None:
+    if path.suffix.lower() in _TREES + _ROWS:
+        return None
+    return (
+        f"{path.name} is a workbook, which cannot be rewritten without losing its formulas and"
+        " formatting. Edit it in your spreadsheet, and the change shows here at once."
+    )
+
+
+def rewritten(path: Path, data: bytes, edit: Edit, keys: Sequence[str]) -> bytes:
+    """Raises `NotRewritableError` unless the result is exactly what was asked for."""
+    if reason := why_read_only(path):
+        raise NotRewritableError(reason)
+    items, rest, is_sound = _contents(path, data, edit.kind, keys)
+    if not is_sound:
+        raise NotRewritableError(f"{path.name} has an error in its form. Mend that first.")
+    schema = checker_for(edit.kind).schema
+    wanted = [typed(item, schema) for item in items]
+    new: Values | None = typed(edit.node, schema) if edit.node else None
+    saved = decode(data, path)
+    try:
+        editor = _editor(path, saved.text, edit.kind, items)
+        if edit.place is None:
+            editor.append(new or {})
+            wanted.append(new)
+        elif new is None:
+            index = _index(items, edit.place)
+            editor.remove(index)
+            del wanted[index]
+        else:
+            index = _index(items, edit.place)
+            editor.change(index, wanted[index], new)
+            wanted[index] = new
+        result = saved._replace(text=editor.text).encode()
+    except UnicodeEncodeError:
+        message = f"{path.name} is saved as {saved.encoding}, which lacks some of these letters."
+        raise NotRewritableError(f"{message} Save it as UTF-8 first.") from None
+    except (LookupError, ValueError, yaml.YAMLError):
+        raise _entangled(path) from None
+    new_items, new_rest, is_sound = _contents(path, result, edit.kind, keys)
+    found = [typed(item, schema) for item in new_items]
+    if not is_sound or new_rest != rest or _trimmed(found) != _trimmed(wanted):
+        raise _entangled(path)
+    return result
+
+
+def _entangled(path: Path) -> NotRewritableError:
+    return NotRewritableError(
+        f"This cannot be written to {path.name} exactly and without touching anything else, so"
+        " nothing was changed. YAML anchors are the usual cause. Edit the file by hand."
+    )
+
+
+def _index(items: Sequence[Node], place: tuple[int, int]) -> int:
+    return [item.position[1:3] for item in items].index(place)
+
+
+def _editor(path: Path, text: str, kind: str, items: Sequence[Node]) -> TreeText | RowText:
+    newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+    if path.suffix.lower() in _TREES:
+        return TreeText(text, path.suffix.lower() == ".json", kind, newline)
+    sheet = read_delimited(path, re.sub(r"\r\n?", "\n", text))
+    if not (header := find_header(sheet, kind)):
+        raise ValueError(kind)
+    return RowText(text, sheet, header, [item.position.line for item in items], newline)
+
+
+def _contents(
+    path: Path, data: bytes, kind: str, keys: Sequence[str]
+) -> tuple[list[Node], list[Any], bool]:
+    """The items of this kind, all else as written, and whether the file's form is sound."""
+    documents, problems = parse(path, data, keys)
+    items: list[Node] = []
+    rest = []
+    for document in documents:
+        for name, (_, value) in document.entries.items() if isinstance(document, Fields) else ():
+            if name != kind:
+                rest.append((name, as_written(value)))
+            elif isinstance(value, Series):
+                items += value.items
+    return items, rest, not any(problem.is_error for problem in problems)
+
+
+def _trimmed(value: Any) -> Any:
+    """A table keeps no space around a cell's text."""
+    if isinstance(value, dict):
+        return {name: _trimmed(part) for name, part in value.items()}
+    if isinstance(value, list):
+        return list(map(_trimmed, value))
+    return value.strip() if isinstance(value, str) else value

@@ -1,0 +1,87 @@
+"""Edits to CSV and TSV text. Only one row is written anew, and the headings if it needs more."""
+
+import csv
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from io import StringIO
+from typing import Any
+
+from authoring.editing.trees import Values
+from authoring.reading.tables.delimited import split_row
+from authoring.reading.tables.header import Header
+from authoring.reading.tables.names import FieldPath
+from authoring.reading.tables.sheet import Sheet
+
+
+class RowText:
+    def __init__(
+        self, text: str, sheet: Sheet, header: Header, rows: Sequence[int], newline: str
+    ) -> None:
+        """`rows` holds the row of each item."""
+        self._lines: list[str] = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
+        self._sheet, self._header, self._rows, self._newline = sheet, header, rows, newline
+        self._columns = {path: column for column, path in header.fields.items()}
+        self._width = max(len(self._cells(header.row)), *map(max, sheet.rows.values()))
+
+    @property
+    def text(self) -> str:
+        return "".join(self._lines)
+
+    def change(self, index: int, old: Values, new: Values) -> None:
+        row = self._rows[index]
+        self._replace(row, self._written(self._cells(row), old, new))
+
+    def remove(self, index: int) -> None:
+        self._replace(self._rows[index], "")
+
+    def append(self, values: Values) -> None:
+        written = self._written([], {}, values)
+        last = self._sheet.spans[self._rows[-1] if self._rows else self._header.row][-1]
+        ending = "" if self._lines[last].endswith(("\r", "\n")) else self._newline
+        self._lines[last] += ending + written
+
+    def _cells(self, row: int) -> list[str]:
+        span = self._sheet.spans[row]
+        return split_row(self._sheet.lines[span.start : span.stop], self._sheet.delimiter)
+
+    def _written(self, cells: list[str], old: Values, new: Values) -> str:
+        before, after = dict(self._flat(old)), dict(self._flat(new))
+        for path in {**after, **before}:
+            if before.get(path) != after.get(path):
+                column = self._columns.get(path) or self._new_column(path)
+                cells += [""] * (self._width - len(cells))
+                cells[column - 1] = after.get(path, "")
+        line = StringIO()
+        # With both signs in its line ending, the writer quotes a cell that holds either.
+        csv.writer(line, delimiter=self._sheet.delimiter, lineterminator="\r\n").writerow(cells)
+        return line.getvalue().removesuffix("\r\n") + self._newline
+
+    def _flat(self, values: Values, outer: FieldPath = ()) -> Iterator[tuple[FieldPath, str]]:
+        for name, value in values.items():
+            if isinstance(value, Mapping) and (*outer, name) not in self._columns:
+                yield from self._flat(value, (*outer, name))
+            else:
+                yield (*outer, name), _cell(value)
+
+    def _new_column(self, path: FieldPath) -> int:
+        row, delimiter = self._header.row, self._sheet.delimiter
+        named = max(len(self._cells(row)), *self._columns.values())
+        self._width += 1
+        self._columns[path] = self._width
+        last = self._sheet.spans[row][-1]
+        line = self._lines[last].rstrip("\r\n")
+        added = delimiter * (self._width - named) + ".".join(path)
+        self._lines[last] = line + added + self._lines[last][len(line) :]
+        return self._width
+
+    def _replace(self, row: int, written: str) -> None:
+        span = self._sheet.spans[row]
+        self._lines[span.start : span.stop] = [written, *[""] * (len(span) - 1)]
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name}: {_cell(part)}" for name, part in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(_cell, value))
+    return str(value).lower() if isinstance(value, bool) else str(value).rstrip("\n")

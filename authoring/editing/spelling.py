@@ -1,0 +1,44 @@
+"""Values as a person would type them, which any YAML reader takes for what they are."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+_SAFE = re.compile(r"\w[\w '’+./!?()*-]*(?<! )")
+_SAFE_IN_BLOCK = re.compile(r"\w[\w '’+./!?()*,;“”-]*(?<! )")
+_NOT_FOR_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+def as_json(value: Any) -> str:
+    written = json.dumps(value, ensure_ascii=False)
+    return _NOT_FOR_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", written)
+
+
+def as_inline_yaml(value: Any, in_brackets: bool = True) -> str:
+    if isinstance(value, Mapping):
+        return (
+            "{"
+            + ", ".join(f"{as_inline_yaml(k)}: {as_inline_yaml(v)}" for k, v in value.items())
+            + "}"
+        )
+    if isinstance(value, list):
+        return "[" + ", ".join(map(as_inline_yaml, value)) + "]"
+    safe = _SAFE if in_brackets else _SAFE_IN_BLOCK
+    if isinstance(value, str) and safe.fullmatch(value) and not (in_brackets and "?" in value):
+        tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+        if tag.endswith(":str") and not value[0].isdigit():
+            return value
+    return as_json(value)
+
+
+def as_block_yaml(value: Any, indent: int) -> tuple[str, str]:
+    """What follows the field's colon, and the lines that go below, each after a line break."""
+    lines = value.removesuffix("\n").split("\n") if isinstance(value, str) else []
+    is_drawing = len(lines) > 1 or (len(lines) == 1 and value.endswith("\n"))
+    if is_drawing and lines[0][:1].strip() and lines[-1].strip() and "".join(lines).isprintable():
+        below = "".join(f"\n{' ' * (indent + 2)}{line}" if line else "\n" for line in lines)
+        return "|" if value.endswith("\n") else "|-", below
+    return as_inline_yaml(value, in_brackets=False), ""

@@ -1,0 +1,151 @@
+"""Edits to YAML and JSON text. After each one the text is read again, so no span goes stale."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from authoring.editing.spans import Span, json_spans, yaml_spans
+from authoring.editing.spelling import as_block_yaml, as_inline_yaml, as_json
+
+Values = Mapping[str, Any]
+
+_LINE_END = re.compile(r"[\r\n]|\Z")
+_LINE_BREAK = re.compile(r"\r\n|\r|\n|\Z")
+
+
+class TreeText:
+    """Items are known by their place among all those of their kind in the file."""
+
+    def __init__(self, text: str, is_json: bool, kind: str, newline: str) -> None:
+        self.text, self._kind, self._newline = text, kind, newline
+        self._spans = json_spans if is_json else yaml_spans
+        self._inline: Callable[[Any], str] = as_json if is_json else as_inline_yaml
+
+    def change(self, index: int, old: Values, new: Values) -> None:
+        self._change(lambda: self._items()[index][1], old, new)
+
+    def remove(self, index: int) -> None:
+        series, item = self._items()[index]
+        if series.in_brackets:
+            self._unlist(series, item, item)
+            return
+        start = self._line_start(self.text.rindex("-", 0, item.start))
+        end = self._next_line(item.end)
+        if not self.text[self._line_start(start - len(self._newline)) : start].strip():
+            end += len(self._newline) * self.text.startswith(self._newline, end)
+        self._splice(start, end, "")
+
+    def append(self, values: Values) -> None:
+        items = self._items()
+        if not items:
+            self._begin_list(values)
+            return
+        series, last = items[-1]
+        if series.in_brackets:
+            self._enlist(series, last, self._inline(values))
+            return
+        dash = self.text.rindex("-", 0, last.start)
+        before = self.text[: self._line_start(dash)]
+        is_spaced = len(series.children) > 1 and before.endswith(self._newline * 2)
+        entry = self._entry(values, self._column(dash), last.in_brackets)
+        self._add_below(last.end, "\n" * is_spaced + entry)
+
+    def _items(self) -> list[tuple[Span, Span]]:
+        lists = (document.entries.get(self._kind) for document in self._spans(self.text))
+        return [(series, item) for _, series in filter(None, lists) for item in series.children]
+
+    def _begin_list(self, values: Values) -> None:
+        document = next(reversed(self._spans(self.text)), Span(0, 0))
+        if document.in_brackets or self._kind in document.entries:
+            self._set(document, self._kind, [values])
+        else:
+            key = "\n" * bool(self.text.strip()) + f"{self._kind}:"
+            self._add_below(len(self.text), key + self._entry(values, 2, in_brackets=False))
+            self.text += self._newline
+
+    def _entry(self, values: Values, dash: int, in_brackets: bool) -> str:
+        if in_brackets and not any("\n" in str(value) for value in values.values()):
+            return f"\n{' ' * dash}- {self._inline(values)}"
+        fields = (self._field(name, value, dash + 2) for name, value in values.items())
+        return f"\n{' ' * dash}- " + f"\n{' ' * (dash + 2)}".join(fields)
+
+    def _field(self, name: str, value: Any, indent: int) -> str:
+        return "{}: {}{}".format(as_inline_yaml(name), *as_block_yaml(value, indent))
+
+    def _change(self, find: Callable[[], Span], old: Values, new: Values) -> None:
+        for name, value in new.items():
+            if value == old.get(name):
+                continue
+            entry = find().entries.get(name)
+            if entry and entry[1].is_fields and isinstance(value, Mapping) and value:
+                self._change(lambda: find().entries[name][1], old[name], value)  # noqa: B023
+            else:
+                self._set(find(), name, value)
+        for name in old.keys() - new.keys():
+            if name in (fields := find()).entries:
+                self._unset(fields, name)
+
+    def _set(self, fields: Span, name: str, value: Any) -> None:
+        entry = fields.entries.get(name)
+        if fields.in_brackets and entry:
+            self._splice(entry[0].end, entry[1].end, f": {self._inline(value)}")
+        elif fields.in_brackets:
+            last = fields.children[-2] if fields.children else None
+            self._enlist(fields, last, f"{self._inline(name)}: {self._inline(value)}")
+        elif entry:
+            key, old = entry
+            head, below = as_block_yaml(value, self._column(key.start))
+            self._add_below(old.end, below)  # Below any comment that ends the line.
+            self._splice(key.end, old.end, f": {head}")
+        else:
+            indent = self._column(fields.children[0].start)
+            self._add_below(fields.end, f"\n{' ' * indent}{self._field(name, value, indent)}")
+
+    def _unset(self, fields: Span, name: str) -> None:
+        key, value = fields.entries[name]
+        if fields.in_brackets:
+            self._unlist(fields, key, value)
+        elif self.text[self._line_start(key.start) : key.start].strip():
+            self._splice(key.start, fields.children[2].start, "")  # It shares the dash's line.
+        else:
+            self._splice(self._line_start(key.start), self._next_line(value.end), "")
+
+    def _enlist(self, outer: Span, last: Span | None, written: str) -> None:
+        """Adds to what stands in brackets, on a line of its own if the last one has that."""
+        if last is None:
+            self._splice(outer.end - 1, outer.end - 1, written)
+            return
+        lead = self.text[self._line_start(last.start) : last.start]
+        end = outer.children[-1].end
+        self._splice(end, end, f", {written}" if lead.strip() else f",\n{lead}{written}")
+
+    def _unlist(self, outer: Span, first: Span, last: Span) -> None:
+        """Takes out these spans and one comma, and leaves the comments around them."""
+        before, after = outer.children.index(first), outer.children.index(last) + 1
+        start, end = first.start, last.end
+        if comma := re.compile(r"\s*, *").match(self.text, end):
+            end = comma.end()
+        elif before and after == len(outer.children):
+            gap = outer.children[before - 1].end
+            start = gap if self.text[gap:start].strip() == "," else start
+        line = self._line_start(start)
+        if not self.text[line:start].strip() and _LINE_END.match(self.text, end):
+            start, end = line, self._next_line(end)
+        self._splice(start, end, "")
+
+    def _add_below(self, offset: int, lines: str) -> None:
+        end = next(_LINE_END.finditer(self.text, offset)).start()
+        # A drawing that ends the file would lose its last line break.
+        self._splice(end, end, lines + "\n" * (end == len(self.text) and "|" in lines))
+
+    def _splice(self, start: int, end: int, written: str) -> None:
+        self.text = self.text[:start] + written.replace("\n", self._newline) + self.text[end:]
+
+    def _line_start(self, offset: int) -> int:
+        return max(self.text.rfind(sign, 0, max(offset, 0)) for sign in "\r\n") + 1
+
+    def _next_line(self, offset: int) -> int:
+        return next(_LINE_BREAK.finditer(self.text, offset)).end()
+
+    def _column(self, offset: int) -> int:
+        return offset - self._line_start(offset)

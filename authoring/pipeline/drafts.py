@@ -1,0 +1,91 @@
+"""An item that is being edited, checked against its project and drawn, but not yet saved."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from authoring.diagnostics import Position, Problem, Source
+from authoring.drawing.scene import Page
+from authoring.games.catalog import GAMES, game_named, owner_of
+from authoring.games.contract import Focus
+from authoring.pipeline.project import Project, standing, unknown_waivers
+from authoring.press.checks import misprints
+from authoring.press.orders import Order
+from authoring.press.singles import singles
+from authoring.reading.content import Content
+from authoring.reading.ids import id_key
+from authoring.reading.items import duplicate_id, is_playable, read_item
+from authoring.reading.nodes import Fields, fields_of
+from authoring.reading.records import Item
+
+
+class Draft(NamedTuple):
+    kind: str
+    replaces: Item | None
+    node: Fields
+    root: Path
+
+    @classmethod
+    def of(
+        cls, kind: str, replaces: Item | None, values: Mapping[str, Any], home: Path, root: Path
+    ) -> "Draft":
+        """`home` is the file that it will be saved in, from which its `art` is found."""
+        return cls(kind, replaces, fields_of(values, Position(Source(home))), root)
+
+
+class Preview(NamedTuple):
+    problems: Sequence[Problem]
+    """Its own, and those that it would cause elsewhere."""
+    picture: Page | None = None
+    focus: Focus[Any] | None = None
+
+
+def identified(content: Content, draft: Draft) -> tuple[Item | None, list[Problem]]:
+    """The draft as an item, unless it has no id of its own."""
+    item, problems, _ = read_item(draft.kind, draft.node, draft.root)
+    key = id_key(item.id) if item else None
+    for other in content.every(draft.kind) if item else ():
+        if item and other is not draft.replaces and id_key(other.id) == key:
+            return None, [*problems, duplicate_id(item, other)]
+    return item, problems
+
+
+def preview(project: Project, draft: Draft) -> Preview:
+    kind, name, styling = draft.kind, owner_of(draft.kind), project.styling
+    item, problems = identified(project.content, draft)
+    if item is None:
+        return Preview(problems)
+    problems += unknown_waivers([item])
+    if not is_playable(kind, item):
+        return Preview(standing(problems))
+    if styling.language.layers:
+        item = styling.language.translate_one(item, problems)
+    game = game_named(name)
+    model, model_problems = game.read(_with(project.content, draft, item))
+    known = {_gist(problem) for problem in project.problems}
+    problems += [
+        problem
+        for problem in (*model_problems, *game.review(model))
+        if problem.position.owner == item.owner or _gist(problem) not in known
+    ]
+    focus = game.tools().focus(model, item)
+    kit = styling.kit(name, focus.alone, project.options.sizes)
+    decks = [deck for deck in kit.decks if deck.kind == kind]
+    problems += misprints(decks, project.content.settings["print"])
+    faces = singles(Order(name, kit, decks), replace(project.options, bleed=0))
+    picture = next((page for _, face, page in faces if face.id == item.id), None)
+    return Preview(standing(problems), picture, focus)
+
+
+def _with(content: Content, draft: Draft, item: Item) -> Content:
+    others = content.items[draft.kind]
+    items = [item if other is draft.replaces else other for other in others]
+    items += [item] * (item not in items)
+    # The draft may be the very mend, and checks of the whole are what the editor is there for.
+    damaged = content.damaged - set(GAMES[owner_of(draft.kind)])
+    return replace(content, items={**content.items, draft.kind: items}, damaged=damaged)
+
+
+def _gist(problem: Problem) -> tuple[object, ...]:
+    return problem.code, problem.position.owner, problem.message

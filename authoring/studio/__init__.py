@@ -1,0 +1,1 @@
+"""The browser editor: a thin server over the pipeline. The files on disk are its only store."""

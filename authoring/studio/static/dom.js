@@ -1,0 +1,52 @@
+// Builds elements. Text only ever becomes text nodes, so nothing that users wrote is markup.
+
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  return element;
+}
+
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+let controls = 0;
+
+export function labelled(label, control, help = "") {
+  control.id ||= `control-${++controls}`;
+  if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
+  return h("div", { class: "field" },
+    h("label", { for: control.id }, label),
+    control,
+    help && h("small", { id: `${control.id}-help` }, withCode(help)));
+}
+
+/** `choices` holds pairs of a value and its label. */
+export function select(choices, chosen, onchange) {
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  return h("select", { onchange: (event) => onchange(event.target.value) }, options);
+}
+
+/** Messages quote fields and values in backticks. */
+export function withCode(text) {
+  return text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
+}
+
+export const title = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+let toastTimer;
+
+export function toast(message) {
+  const element = fill(document.getElementById("toast"), withCode(message));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(element), 6000);
+}

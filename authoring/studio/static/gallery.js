@@ -1,0 +1,81 @@
+// Every piece as it will print.
+
+import { counted, fill, h, labelled, select, title } from "./dom.js";
+import { editLink, problemList } from "./findings.js";
+
+const filters = { search: "", kind: "", show: "" };
+
+const SHOWS = {
+  "": ["Everything", () => true],
+  easy: ["Easy", (piece) => piece.grade === "easy"],
+  hard: ["Hard", (piece) => piece.grade === "hard"],
+  problems: ["With problems", (piece) => piece.errors + piece.warnings > 0],
+};
+
+export function galleryView(project) {
+  const [sections, summary, found] = [h("div"), h("div"), h("p", { role: "status", class: "found" })];
+  const filter = (name) => (value) => {
+    filters[name] = value;
+    draw();
+  };
+  const kinds = Object.keys(project.kinds).map((kind) => [kind, title(kind)]);
+  const search = h("input", { type: "search", value: filters.search, oninput: (event) => filter("search")(event.target.value) });
+  const element = h("div", { class: "gallery" },
+    h("div", { class: "toolbar" },
+      h("h1", {}, "Gallery"),
+      labelled("Search", search),
+      labelled("Kind", select([["", "All kinds"], ...kinds, ["other", "Other pieces"]], filters.kind, filter("kind"))),
+      labelled("Show", select(Object.entries(SHOWS).map(([key, [label]]) => [key, label]), filters.show, filter("show"))),
+      found),
+    summary, sections);
+
+  function draw() {
+    const words = filters.search.toLowerCase().split(/\s+/);
+    const shown = project.pieces.filter((piece) =>
+      SHOWS[filters.show][1](piece) &&
+      ["", groupOf(piece)].includes(filters.kind) &&
+      words.every((word) => `${piece.id} ${piece.name} ${piece.text}`.toLowerCase().includes(word)));
+    const focused = sections.contains(document.activeElement) && document.activeElement.hash;
+    const isNarrowed = filters.search || filters.show;
+    fill(sections, [...Object.keys(project.kinds), "other"].map((kind) => {
+      const pieces = shown.filter((piece) => groupOf(piece) === kind);
+      const invites = kind !== "other" && !isNarrowed && ["", kind].includes(filters.kind);
+      return (pieces.length || invites) && section(kind, project.kinds[kind], pieces);
+    }));
+    [...sections.querySelectorAll("a")].find((link) => link.hash === focused)?.focus();
+    found.textContent = counted(shown.length, "piece");
+    const problems = project.problems.filter((problem) => problem.id || problem.severity === "warning");
+    fill(summary, problems.length && h("details", { open: problems.length < 4 },
+      h("summary", {}, counted(problems.length, "problem")), problemList(problems, true)));
+  }
+
+  draw();
+  return { element, update(latest) { project = latest; draw(); } };
+}
+
+const groupOf = (piece) => (piece.isItem ? piece.kind : "other");
+
+function section(kind, about, pieces) {
+  return h("section", {},
+    h("div", { class: "heading" },
+      h("h2", {}, about ? title(kind) : "Other pieces"),
+      about && h("a", { class: "button primary", href: `#/new/${kind}` }, `New ${about.noun}`)),
+    h("ul", { class: "pieces" }, pieces.map((piece) => h("li", {}, card(piece)))));
+}
+
+function card(piece) {
+  const badge = (style, label) => h("span", { class: `badge ${style}` }, label);
+  const [width, height] = piece.size ?? [];
+  return h(piece.isItem ? "a" : "div", { class: "piece", href: piece.isItem && editLink(piece.kind, piece.id) },
+    piece.picture
+      ? h("img", { loading: "lazy", src: piece.picture, alt: "", width: Math.round(width * 4), height: Math.round(height * 4), class: piece.stale && "stale" })
+      : h("span", { class: "blank" }, piece.count === 0 ? "Left out" : "Cannot be drawn yet"),
+    h("b", {}, piece.name),
+    h("span", { class: "badges" },
+      piece.grade && badge(piece.grade, piece.grade),
+      piece.count > 1 && badge("", `× ${piece.count}`),
+      !piece.isItem && badge("", piece.game),
+      piece.errors && badge("error", counted(piece.errors, "error")),
+      piece.warnings && badge("warning", counted(piece.warnings, "warning")),
+      piece.stale && badge("warning", "last good picture")));
+}
