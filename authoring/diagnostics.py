@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Severity(StrEnum):
@@ -116,7 +116,7 @@ class Problem(NamedTuple):
         owner = self.position.owner
         return self.code.waivable and owner is not None and self.code.label in owner.waived
 
-    def as_data(self) -> dict[str, str | int | None]:
+    def as_data(self) -> dict[str, Any]:
         """As `validate --format json` gives it."""
         source, line, column, owner = self.position
         in_table = (

@@ -1,4 +1,6 @@
 import json
+import os
+import shutil
 from pathlib import Path
 from textwrap import dedent
 
@@ -6,7 +8,9 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+import authoring
 from authoring.cli import main
+from tests.support import unavailable
 
 settings.register_profile(
     "seeded",
@@ -16,7 +20,8 @@ settings.register_profile(
     max_examples=50,
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
-settings.load_profile("seeded")
+settings.register_profile("long", settings.get_profile("seeded"), max_examples=20_000)
+settings.load_profile(os.environ.get("MAZEPRESS_FUZZ", "seeded"))
 
 
 class Workspace:
@@ -43,6 +48,15 @@ class Workspace:
             self.write(name, content)
         return self.json("validate")["problems"]
 
+    def places(self, content=None, name="content/cards.yaml"):
+        return [(p["code"], p["line"], p["column"]) for p in self.problems(content, name)]
+
+    def build(self, *arguments):
+        """Gives the manifest."""
+        result = self.run("build", *arguments)
+        assert result.exit_code == 0, result.output
+        return json.loads((self.folder / "output/manifest.json").read_bytes())
+
 
 @pytest.fixture
 def workspace(tmp_path, monkeypatch):
@@ -53,3 +67,37 @@ def workspace(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def repository():
     return Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session")
+def starter_build(repository, tmp_path_factory):
+    """The starter content, built once with the default options."""
+    folder = tmp_path_factory.mktemp("starter")
+    authoring.load(repository / "content").build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import Error, sync_playwright
+
+    path = os.environ.get("MAZEPRESS_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=path)
+        except Error:
+            unavailable("Chromium")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A fault in the page's script fails the test."""
+    context = browser.new_context(viewport={"width": 1400, "height": 1000})
+    opened, faults = context.new_page(), []
+    opened.on("pageerror", lambda fault: faults.append(fault))
+    opened.set_default_timeout(20_000)
+    yield opened
+    context.close()
+    assert not faults

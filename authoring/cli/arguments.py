@@ -10,11 +10,9 @@ from authoring.atomic import write_atomically
 from authoring.cli.formats.text import as_text
 from authoring.cli.terminal import notice
 from authoring.diagnostics import UsageError
+from authoring.games.contract import FEWEST_BOTS, MOST_BOTS, MOST_GAMES
 from authoring.pipeline.project import Project
 from authoring.reading.files import CONTENT_FOLDER
-
-MOST_GAMES = 1_000_000
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -33,7 +31,7 @@ games_option = click.option(
 )
 players_option = click.option(
     "--players",
-    type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+    type=click.IntRange(FEWEST_BOTS, MOST_BOTS),
     help="How many bots play.  [default: 4]",
 )
 force_option = click.option("--force", is_flag=True, help="Replace the output file if it exists.")

@@ -48,6 +48,12 @@ class Font:
             return 0.7
         return float(self._metrics.get_glyph_extents(capital).y_bearing / self._metrics.face.upem)
 
+    @property
+    def allows_embedding(self) -> bool:
+        """By its `fsType`: not restricted, and open to subsets of its outlines."""
+        flags = int.from_bytes(self._metrics.face.reference_table("OS/2").data[8:10])
+        return flags & 0xF != 0x2 and not flags & 0x300
+
     def width(self, text: str) -> float:
         """Without kerning, as both renderers set it."""
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from authoring.charts import Chapter
-from authoring.diagnostics import Code, Problem
+from authoring.diagnostics import Code, Problem, UsageError
 from authoring.drawing.look import Look
 from authoring.findings import Block, Findings
 from authoring.press.piece import Kit, Sizes
@@ -12,6 +12,9 @@ from authoring.reading.content import Content
 from authoring.reading.records import Item
 
 Model = TypeVar("Model")
+
+MOST_GAMES = 1_000_000
+FEWEST_BOTS, MOST_BOTS = 2, 6
 
 
 class Trials(NamedTuple):
@@ -26,6 +29,14 @@ class Trials(NamedTuple):
     """The game to tell turn by turn, counted from 1."""
     speeds: tuple[float, ...] = ()
     """For games played against the clock: how fast each player is, where 1 is average."""
+
+    @classmethod
+    def checked(cls, games: int, seed: int, players: int = 4) -> "Trials":
+        if not (1 <= games <= MOST_GAMES and FEWEST_BOTS <= players <= MOST_BOTS):
+            raise UsageError(
+                f"Ask for 1 to {MOST_GAMES:,} games, of {FEWEST_BOTS} to {MOST_BOTS} players."
+            )
+        return cls(games, seed, players)
 
 
 class Gauge(NamedTuple):

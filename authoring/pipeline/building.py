@@ -1,6 +1,6 @@
 """Builds a checked project into a folder."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
@@ -23,8 +23,8 @@ class Built(NamedTuple):
     """What was printed of each game."""
     runs: Sequence[PrintRun]
     """One for each order, if PDF was made."""
-    files: Mapping[str, int]
-    """How many were written in each format."""
+    files: Mapping[str, Sequence[str]]
+    """By format, their paths in the folder."""
     removed: Mapping[str, Sequence[str]]
     """By deck, the ids that have gone since the manifest that was given."""
     notices: Sequence[str]
@@ -54,12 +54,12 @@ def build(
         runs = [print_run(order, options) for order in orders]
     documents = [document for run in runs for document in run.documents]
     job = Job(orders, documents, options, folder, progress)
-    written: Counter[str] = Counter()
+    written: dict[str, list[str]] = defaultdict(list)
 
     def files() -> Files:
         for name in options.format:
             for file in FORMATS[name](job):
-                written[name] += 1
+                written[name].append(file[0])
                 yield file
         yield MANIFEST, to_manifest(documents, cards)
 

@@ -76,7 +76,7 @@ def check_content(
     content: Content, reading_problems: Iterable[Problem], choices: Mapping[str, Any] | None = None
 ) -> Project:
     settings, chosen = content.settings["print"], dict(choices or {})
-    theme = chosen.pop("theme", None)
+    theme = str(chosen.pop("theme", None) or "")
     options, option_problems = read_options(settings, chosen)
     styling, style_problems = read_styling(content, options, theme)
     translated, untranslated = styling.language.translate(content)

@@ -1,6 +1,6 @@
 """Assembles a tree from a parser's events, within the limits and without recursion."""
 
-from authoring.diagnostics import Problem, ProblemError, shorten
+from authoring.diagnostics import Position, Problem, ProblemError, shorten
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
 from authoring.reading.nodes import Field, Fields, Form, Node, Scalar, Series
@@ -14,9 +14,7 @@ class TreeBuilder:
 
     def begin(self, node: Series | Fields) -> None:
         if len(self._open) >= limits.NESTING:
-            message = f"values are nested more than {limits.NESTING} deep"
-            hint = "Content needs five levels at most. Look for brackets that are never closed."
-            raise ProblemError(ReadingCode.LIMIT.at(node.position, message, hint))
+            raise too_deep(node.position)
         self._open.append((node, node.items if isinstance(node, Series) else []))
 
     def add(self, node: Node) -> None:
@@ -48,6 +46,11 @@ class TreeBuilder:
         for base in inherited:
             for name, field in base.entries.items():
                 entries.setdefault(name, field)
+
+
+def too_deep(position: Position) -> ProblemError:
+    hint = "Content needs five levels at most. Look for brackets that are never closed."
+    return limits.passed(position, f"values are nested more than {limits.NESTING} deep", hint)
 
 
 def _merged(value: Node) -> list[Fields]:

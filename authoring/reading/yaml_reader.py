@@ -8,7 +8,7 @@ from authoring.diagnostics import Position, Problem, ProblemError, Source, short
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
 from authoring.reading.nodes import Fields, Form, Node, Scalar, Series
-from authoring.reading.tree_builder import TreeBuilder
+from authoring.reading.tree_builder import TreeBuilder, too_deep
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FORMS = {"'": Form.QUOTED, '"': Form.QUOTED, "|": Form.BLOCK, ">": Form.BLOCK}
@@ -96,6 +96,8 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Problem:
     written = source.lines[line - 1]
     if "\t" in written[: len(written) - len(written.lstrip())]:
         return ReadingCode.SYNTAX.at(position, "YAML cannot be indented with tabs", "Use spaces.")
+    if "nesting depth" in cause:  # The parser looks ahead, and may meet its own limit before ours.
+        return too_deep(position).problem
     hint = next((hint for sign, hint in _HINTS.items() if sign in cause), _CHECK_INDENT)
     return ReadingCode.SYNTAX.at(position, f"{cause} {error.context or ''}".strip(), hint)
 

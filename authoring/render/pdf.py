@@ -59,9 +59,10 @@ def why_not_embeddable(font: Font) -> str | None:
         return "it has PostScript outlines"
     try:
         _embeddable(font).face.makeSubset(sorted(map(ord, font.letters))[:200])
-    except Exception as error:  # reportlab meets a damaged font with all manner of errors.
-        forbids = "does not allow" in str(error)
-        return "its licence flags forbid that" if forbids else "it is not a whole TrueType font"
+    except Exception:  # reportlab meets a damaged font with all manner of errors.
+        return "it is not a whole TrueType font"
+    if not font.allows_embedding:
+        return "its licence flags forbid that"
     return None if font.letters else "it has no letters"
 
 
@@ -179,5 +180,7 @@ def _stroke(stroke: Stroke) -> str:
 def _embeddable(font: Font) -> TTFont:
     embeddable = TTFont(font.digest, BytesIO(font.data))
     embeddable.face.filename = font.digest
+    # Two versions of one font bear one name, which a PDF may define only once.
+    embeddable.face.name += f"-{font.digest[:6]}".encode()
     pdfmetrics.registerFont(embeddable)
     return embeddable

@@ -3,7 +3,7 @@ heroes:
   - id: knight
     name: Dame Orla
     figure: knight
-    health: 48
+    health: 51
     attack: d6
     defense: d10
     text: She has never lost a duel, or found the way out of anything.
@@ -11,7 +11,7 @@ heroes:
   - id: ranger
     name: Wren Farstep
     figure: ranger
-    health: 50
+    health: 53
     attack: d8
     defense: d8
     text: Reads footprints the way others read gossip.
@@ -19,7 +19,7 @@ heroes:
   - id: wizard
     name: Old Pellam
     figure: wizard
-    health: 46
+    health: 36
     attack: d12
     defense: d4+1
     text: Knows forty spells and can usually recall three.
@@ -27,7 +27,7 @@ heroes:
   - id: rogue
     name: Nix Quickly
     figure: rogue
-    health: 42
+    health: 46
     attack: d6+1
     defense: 2d4
     text: That door was already open. So was the chest.
@@ -35,7 +35,7 @@ heroes:
   - id: dwarf
     name: Brunna Flint
     figure: dwarf
-    health: 54
+    health: 52
     attack: d6
     defense: d8+1
     text: Finds the stonework down here frankly embarrassing.
@@ -43,7 +43,7 @@ heroes:
   - id: bard
     name: Tolly Larkin
     figure: bard
-    health: 50
+    health: 62
     attack: 2d4
     defense: d6
     text: Has written the victory song. Only the victory is missing.
@@ -51,7 +51,7 @@ heroes:
   - id: monk
     name: Brother Ash
     figure: monk
-    health: 44
+    health: 35
     attack: d4+2
     defense: d6+2
     text: Took a vow of silence. His staff did not.
@@ -59,7 +59,7 @@ heroes:
   - id: barbarian
     name: Hegga the Loud
     figure: barbarian
-    health: 58
+    health: 55
     attack: d10
     defense: d6
     text: Has one plan, and it has worked so far.

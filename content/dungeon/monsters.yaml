@@ -84,7 +84,7 @@ monsters:
     name: Hungry Chest
     figure: mimic
     grade: hard
-    health: 14
+    health: 18
     attack: d12
     defense: d6
     count: 2
@@ -94,7 +94,7 @@ monsters:
     name: Cellar Troll
     figure: troll
     grade: hard
-    health: 24
+    health: 36
     attack: d8
     defense: d6
     count: 2
@@ -104,7 +104,7 @@ monsters:
     name: Maze Warden
     figure: minotaur
     grade: hard
-    health: 18
+    health: 20
     attack: d10
     defense: d8
     text: He is lost too. Do not mention it.
@@ -113,7 +113,7 @@ monsters:
     name: Rubble Golem
     figure: golem
     grade: hard
-    health: 22
+    health: 28
     attack: d6
     defense: d8+1
     text: The wall that hits back.
@@ -122,7 +122,7 @@ monsters:
     name: Well Serpent
     figure: serpent
     grade: hard
-    health: 16
+    health: 18
     attack: 2d6
     defense: d6
     text: Every coin you ever wished on landed on its head.
@@ -131,7 +131,7 @@ monsters:
     name: Ember Dragon
     figure: dragon
     grade: hard
-    health: 20
+    health: 22
     attack: d12
     defense: d8
     text: Counts her hoard nightly, and is one spoon short.

@@ -3,8 +3,6 @@ from pathlib import Path
 import click
 
 from authoring.cli.arguments import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
     findings_format_option,
     games_option,
     or_default,
@@ -15,7 +13,7 @@ from authoring.cli.arguments import (
 )
 from authoring.cli.formats.findings import show_findings
 from authoring.cli.terminal import progress
-from authoring.games.contract import Trials
+from authoring.games.contract import FEWEST_BOTS, MOST_BOTS, Trials
 from authoring.pipeline import solving
 from authoring.pipeline.project import open_project
 
@@ -27,11 +25,11 @@ def _speeds(text: str) -> tuple[float, ...]:
         speeds = tuple(map(float, text.split(",")))
     except ValueError:
         speeds = ()
-    if not FEWEST_PLAYERS <= len(speeds) <= MOST_PLAYERS or not all(
+    if not FEWEST_BOTS <= len(speeds) <= MOST_BOTS or not all(
         _SLOWEST <= speed <= _FASTEST for speed in speeds
     ):
         raise ValueError(
-            f"give {FEWEST_PLAYERS} to {MOST_PLAYERS} numbers from {_SLOWEST} to {_FASTEST},"
+            f"give {FEWEST_BOTS} to {MOST_BOTS} numbers from {_SLOWEST} to {_FASTEST},"
             " such as 1.2,1,0.8"
         )
     return speeds

@@ -14,8 +14,10 @@ _LISTED = 12
 def as_summary(built: Built, folder: Path, options: PrintOptions, since: Path | None) -> str:
     lines = list(_changes(built, since)) if since else []
     if built.files:
-        made = ", ".join(f"{count:,} {name.upper()}" for name, count in built.files.items())
-        lines.append(f"Wrote {counted(sum(built.files.values()), 'file')} to {folder}: {made}.")
+        made = ", ".join(f"{len(files):,} {name.upper()}" for name, files in built.files.items())
+        lines.append(
+            f"Wrote {counted(sum(map(len, built.files.values())), 'file')} to {folder}: {made}."
+        )
     elif not since:
         lines.append(f"Nothing that was chosen comes as {' or '.join(options.format).upper()}.")
     lines += _to_print(built, folder, options)

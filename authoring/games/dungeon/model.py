@@ -1,6 +1,6 @@
 """The dungeon game's content, once it has been understood, and the numbers in its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -18,6 +18,22 @@ COIN_HEALTH = {Grade.EASY: 10, Grade.HARD: 20}
 COIN_POINTS = {Grade.EASY: 1, Grade.HARD: 2}
 HEALTH_A_POINT = 10
 END_POINTS = 4
+
+
+class Score(NamedTuple):
+    treasure: int
+    coins: int
+    health: int
+    end: int
+
+
+def score_of(treasure: int, coins: Mapping[Grade, int], health: int, arrived: bool) -> Score:
+    return Score(
+        treasure,
+        sum(COIN_POINTS[grade] * count for grade, count in coins.items()),
+        (health + HEALTH_A_POINT // 2) // HEALTH_A_POINT,
+        END_POINTS * arrived,
+    )
 
 
 class Settings(NamedTuple):

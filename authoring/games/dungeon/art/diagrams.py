@@ -6,6 +6,7 @@ from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.markup import escape
 from authoring.drawing.outlines import circle
+from authoring.drawing.proofing import proof
 from authoring.drawing.scene import Group, Node, Page, essential
 from authoring.games.dungeon.art.badges import badge_row
 from authoring.games.dungeon.art.card import Card, staged
@@ -73,7 +74,10 @@ def fight(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
             loss=abs(attack - defense),
         )
         cards = monster_card(look, monster), hero_card(look, hero)
-        yield Figure(*_in_a_row([_vignette(look, card) for card in cards], 3), caption)
+        size, nodes = _in_a_row([_vignette(look, card) for card in cards], 3)
+        # Dice that fit their card but not this small picture are no reason to refuse a build.
+        if not any(problem.is_error for problem in proof(nodes)):
+            yield Figure(size, nodes, caption)
 
 
 def treasures(dungeon: Dungeon, look: Look) -> Iterator[Figure]:

@@ -4,7 +4,8 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.look import Look
 from authoring.games.dungeon.art import diagrams
 from authoring.games.dungeon.art.words import NUMBERS
-from authoring.games.dungeon.model import Dungeon
+from authoring.games.dungeon.model import Dungeon, score_of
+from authoring.games.grading import Grade
 from authoring.press.piece import Figure, Section
 
 
@@ -27,6 +28,14 @@ def rulebook(dungeon: Dungeon, look: Look) -> list[Section]:
         section("fights", 1, 2, *diagrams.fight(dungeon, look), 3, 4, 5, 6, 7),
         section("treasures", 1, *diagrams.treasures(dungeon, look), 2),
         section("end", 1, 2),
-        section("scoring", 1, 2),
+        section("scoring", 1, 2, _scoring_example(look)),
         section("faster", 1),
     ]
+
+
+def _scoring_example(look: Look) -> Phrase:
+    facts = {"treasure": 5, "red": 2, "green": 3, "health": 25}
+    coins = {Grade.HARD: facts["red"], Grade.EASY: facts["green"]}
+    score = score_of(facts["treasure"], coins, facts["health"], arrived=True)
+    terms = " + ".join(map(str, score))
+    return look.say("rules-scoring-example", **facts, sum=terms, total=sum(score))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.laying.board import Board, Cell
 from authoring.games.dungeon.laying.habits import shuffled_pile
-from authoring.games.dungeon.model import COIN_POINTS, END_POINTS, HEALTH_A_POINT
+from authoring.games.dungeon.model import Score, score_of
 from authoring.games.dungeon.play.box import Box, Deck, HeroCard, MonsterCard, TreasureCard
 from authoring.games.dungeon.play.events import Deed, Event
 from authoring.games.grading import Grade
@@ -28,13 +28,6 @@ class Strategy(NamedTuple):
     caution: float
     """It shuns a fight that it expects to cost more than its health divided by this."""
     summary: str
-
-
-class Score(NamedTuple):
-    treasure: int
-    coins: int
-    health: int
-    end: int
 
 
 @dataclass(eq=False)
@@ -85,12 +78,8 @@ class Player:
 
     @property
     def score(self) -> Score:
-        return Score(
-            sum(held.card.points for held in self.treasures),
-            sum(COIN_POINTS[grade] * count for grade, count in self.coins.items()),
-            (self.health + HEALTH_A_POINT // 2) // HEALTH_A_POINT,
-            END_POINTS * self.arrived,
-        )
+        treasure = sum(held.card.points for held in self.treasures)
+        return score_of(treasure, self.coins, self.health, self.arrived)
 
     def heal(self, health: int) -> None:
         self.health += min(health, self.wounds)

@@ -1,0 +1,114 @@
+"""The public Python API: what the commands do, with plain values in and out."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from authoring.diagnostics import UsageError
+from authoring.games.contract import Trials
+from authoring.pipeline import building, reporting, solving
+from authoring.pipeline.project import open_project
+from authoring.reading.files import CONTENT_FOLDER
+
+__all__ = ["ContentError", "Problem", "Project", "UsageError", "load"]
+
+StrPath = str | PathLike[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """Something wrong with the content. The fields are those of `validate --format json`."""
+
+    severity: str
+    code: str
+    file: str
+    line: int
+    column: int
+    id: str | None
+    message: str
+    hint: str
+    sheet: str | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}"
+        return f"{place}: {self.severity}[{self.code}] {self.message}. {self.hint}"
+
+
+class ContentError(Exception):
+    """The project has errors, which `problems` lists, so it cannot be solved or printed."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = tuple(problems)
+
+
+class Project:
+    """A project as it was when `load` read it."""
+
+    def __init__(self, paths: Sequence[Path], choices: dict[str, Any]) -> None:
+        self._paths, self._project = paths, open_project(paths, choices)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Errors and warnings, in file order."""
+        return tuple(Problem(**problem.as_data()) for problem in self._project.problems)
+
+    @property
+    def ok(self) -> bool:
+        """Whether it has no errors. It may still have warnings."""
+        return not self._project.has_errors
+
+    def solve(self, *, games: int = 1000, seed: int = 0) -> dict[str, Any]:
+        """What `solve --format json` prints."""
+        self._require_sound()
+        return _plain(solving.solve(self._project, Trials.checked(games, seed)).data)
+
+    def simulate(self, *, games: int = 1000, players: int = 4, seed: int = 0) -> dict[str, Any]:
+        """What `simulate --format json` prints."""
+        self._require_sound()
+        return _plain(solving.simulate(self._project, Trials.checked(games, seed, players)).data)
+
+    def build(
+        self,
+        folder: StrPath = "output",
+        *,
+        only: Iterable[str] = (),
+        changed_since: StrPath | None = None,
+    ) -> list[Path]:
+        """Builds as `build` does, and gives the files that it wrote, other than the manifest."""
+        self._require_sound()
+        building.require_apart(Path(folder), self._paths)
+        names = [only] if isinstance(only, str) else list(only)
+        since = Path(changed_since) if changed_since else None
+        built = building.build(self._project, Path(folder), names, since)
+        return [Path(folder, name) for files in built.files.values() for name in files]
+
+    def report(
+        self, file: StrPath = "report.html", *, games: int = 1000, players: int = 4, seed: int = 0
+    ) -> None:
+        """Writes the balance report."""
+        self._require_sound()
+        reporting.write_report(self._project, Trials.checked(games, seed, players), Path(file))
+
+    def _require_sound(self) -> None:
+        if not self.ok:
+            raise ContentError([each for each in self.problems if each.severity == "error"])
+
+
+def load(*paths: StrPath, **options: Any) -> Project:
+    """Reads and checks a project, by default `content`.
+
+    The options are `theme` and those under `print:`, with `_` for `-`. Faults in the content are
+    listed in `problems`; a missing path or a wrong option raises `UsageError`.
+    """
+    choices = {name.replace("_", "-"): value for name, value in options.items()}
+    return Project([Path(path) for path in paths or [CONTENT_FOLDER]], choices)
+
+
+def _plain(data: object) -> dict[str, Any]:
+    """With no type of ours left inside."""
+    return dict(json.loads(json.dumps(data)))

@@ -1,0 +1,49 @@
+import re
+
+from tests.support import RAT, SET_UP
+
+MARKUP = "<img src=x onerror=alert(1)>"
+LOPSIDED = f"""\
+corn: {{hard-from: 11.3}}
+maze-cards:
+  - {{id: a, name: "{MARKUP}", maze: S123/...E}}
+  - {{id: b, maze: S124/...E}}
+  - {{id: c, maze: S125/...E}}
+  - {{id: d, maze: S126/...E}}
+  - {{id: far, maze: S666/...6/E666}}
+{SET_UP}  - {{id: hall, openings: NESW, count: 25}}
+heroes:
+  - {{name: Giant, health: 200, attack: d20, defense: d20}}
+  - {{name: Mouse, health: 5, attack: d4, defense: d4}}
+monsters: [{RAT}]
+"""
+
+
+def test_the_report_opens_with_what_needs_attention(workspace, page):
+    workspace.write("content/a.yaml", LOPSIDED)
+    assert workspace.run("report", "--games", 100, "--players", 2).exit_code == 0
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.goto((workspace.folder / "report.html").as_uri())
+    attention = page.locator(".attention").inner_text()
+    for words in (
+        "Giant is dominant",
+        "Mouse is too weak",
+        "gap in the difficulty",
+        f"begins at 11.3: {MARKUP}",
+    ):
+        assert words in attention
+    assert page.locator("img, script").count() == 0
+    assert [url for url in fetched if not url.startswith("data:")] == [page.url]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert page.locator(".gallery svg").count() == 5
+    assert page.locator(".heat td[title]").count() == 2
+    assert re.search("Proved: all 31 tiles", page.locator(".plate").inner_text())
+
+
+def test_any_subset_of_kinds_has_a_report_which_replaces_only_a_report(workspace):
+    workspace.write("content/a.yaml", "round-cards: [{id: a}]\ntreasures: [{id: b}]")
+    assert [workspace.run("report").exit_code for _ in range(2)] == [0, 0]
+    mine = workspace.write("index.html", "mine")
+    assert (workspace.run("report", "-o", mine).exit_code, mine.read_text()) == (2, "mine")

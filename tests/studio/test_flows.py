@@ -1,0 +1,205 @@
+"""The studio in a real browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.reading.writers import xlsx
+from tests.support import text_in, values
+
+expect.set_options(timeout=20_000)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def save(page):
+    press(page, "Save")
+    expect(page.locator(".title small")).not_to_contain_text("not saved")
+
+
+def drag(page, *cells):
+    for index, cell in enumerate(cells):
+        page.locator(f"[data-cell={cell}]").hover()
+        if not index:
+            page.mouse.down()
+    page.mouse.up()
+
+
+def edit(page, studio, kind, name):
+    page.goto(f"{studio}#/edit/{kind}/{name}")
+    expect(page.locator(".stand img")).to_be_visible()
+    return page.locator(".preview")
+
+
+def test_draw_break_mend_save_and_print(page, studio, cards):
+    before, fetched = cards.read_text(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(studio)
+    page.get_by_role("link", name="New maze card").click()
+    page.get_by_label("Name").fill("Hook")
+    drag(page, "a1", "c1", "c3")
+    page.locator("[data-cell=b1]").click()
+    page.locator("[data-cell=c2]").click(click_count=3)
+    preview = page.locator(".preview")
+    expect(preview).to_contain_text("Route a1 b1 c1 c2 c3, with faces 1 3.")
+    expect(preview).to_contain_text("easy Effort")
+
+    page.locator("[data-from=c1][data-to=c2]").click()
+    expect(preview).to_contain_text("stops at c1")
+    expect(page.locator(".fault")).to_have_count(2)
+    expect(page.locator(".stand img.stale")).to_be_visible()
+    press(page, "Undo")
+    expect(preview).to_contain_text("No problems")
+    press(page, "Redo")
+    expect(preview).to_contain_text("stops at c1")
+    drag(page, "c1", "c2")
+    expect(preview).to_contain_text("No problems")
+
+    save(page)
+    drawing = ["S-1-+ .", "    |", ". . 3 .", "    |", ". . E .", ". . . ."]
+    added = "  - name: Hook\n    maze: |\n" + "".join(f"      {line}\n" for line in drawing)
+    assert cards.read_text() == before.replace("\nmonsters:", f"{added}\nmonsters:")
+
+    press(page, "Print")
+    page.get_by_label("Paper").select_option("letter")
+    expect(page.locator(".summary")).to_contain_text("1 sheet. Print on Letter")
+    expect(page.get_by_alt_text("Page 1")).to_have_js_property("naturalWidth", 510)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download PDF").click()
+    assert "Hook" in text_in(download.value.path())
+    assert all(url.startswith((studio, "blob:", "data:")) for url in fetched)
+
+
+def test_by_keyboard_alone(page, studio):
+    page.goto(f"{studio}#/new/maze-cards")
+    expect(page.get_by_label("Name")).to_have_value("My maze card")
+    for _ in range(30):
+        if page.evaluate("document.activeElement.role") != "gridcell":
+            page.keyboard.press("Tab")
+    for key in [
+        "s",
+        "Shift+ArrowDown",
+        "4",
+        "Shift+ArrowRight",
+        "e",
+        "Delete",
+        "Control+z",
+        "Control+s",
+    ]:
+        page.keyboard.press(key)
+    expect(page.locator("#toast")).to_contain_text("Saved")
+    assert values("content")[0]["maze-cards"][1]["maze"].startswith("S . . .\n|\n4-E . .")
+    controls = page.locator("input, select, textarea")
+    assert set(controls.evaluate_all("all => all.map(each => each.labels.length)")) == {1}
+
+
+def test_generate_duplicate_and_delete(page, studio, cards):
+    before = cards.read_text()
+    preview = edit(page, studio, "maze-cards", "bend")
+    press(page, "Duplicate")
+    expect(preview).to_contain_text("same maze as bend")
+    page.get_by_label("Start from").select_option("hard")
+    press(page, "Generate")
+    expect(preview).to_contain_text("hard Effort")
+    save(page)
+    assert [card["id"] for card in values("content")[0]["maze-cards"]] == ["bend", "bend-2"]
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Delete")
+    expect(page.get_by_role("heading", name="Gallery")).to_be_visible()
+    assert cards.read_text() == before
+
+
+def test_tiles_monsters_and_a_kinds_first_item(page, studio, cards, workspace):
+    preview = edit(page, studio, "tiles", "cross")
+    expect(preview).to_contain_text(re.compile("Proved: all 6 tiles.*careless", re.DOTALL))
+    press(page, "North")
+    expect(preview).to_contain_text("needs 1 four-way tile")
+    press(page, "North")
+    save(page)
+
+    preview = edit(page, studio, "monsters", "rat")
+    for field, value in {"Health": "20", "Attack": "d10", "Defense": "d8"}.items():
+        page.get_by_label(field, exact=True).fill(value)
+    expect(preview).to_contain_text("85.9%")
+    save(page)
+    assert "{id: rat, health: 20, attack: d10, defense: d8}" in cards.read_text()
+
+    page.goto(f"{studio}#/new/treasures")
+    page.get_by_label("Heal", exact=True).fill("7")
+    page.get_by_label("Reroll").check()
+    save(page)
+    assert values("content/treasures.yaml")[0]["treasures"][0]["effect"] == {
+        "heal": 7,
+        "reroll": True,
+    }
+
+
+def test_the_gallery_follows_the_files_and_keeps_the_last_good_picture(page, studio, cards):
+    sound, markup = cards.read_text(), "<img src=x onerror=f()>"
+    page.goto(studio)
+    page.get_by_label("Search").fill("bend")
+    piece = page.locator("a.piece")
+    expect(piece).to_have_text("Bendeasy")
+    picture = piece.locator("img").get_attribute("src")
+    cards.write_text(sound.replace("S-1-2", "S-1 2"))
+    expect(piece).to_contain_text("1 error")
+    cards.write_text(sound + "]")
+    expect(page.locator("#trouble")).to_contain_text("content/cards.yaml:")
+    expect(piece.locator("img.stale")).to_have_attribute("src", picture)
+    cards.write_text(sound.replace("Bend", markup))
+    expect(piece.locator("b")).to_have_text(markup)
+    page.get_by_label("Show").select_option("hard")
+    expect(piece).to_have_count(0)
+
+
+def test_a_change_on_disk_loses_neither_version(page, studio, cards):
+    edit(page, studio, "maze-cards", "bend")
+    name = page.get_by_label("Name")
+    cards.write_text(cards.read_text().replace("Bend", "Curve"))
+    expect(name).to_have_value("Curve")
+
+    name.fill("Mine")
+    cards.write_text(cards.read_text().replace("health: 10", "health: 11"))
+    save(page)
+    expect(page.locator("#toast")).to_contain_text("changed on disk")
+    assert all(
+        words in cards.read_text() for words in ("health: 11", "name: Mine", "# and this one")
+    )
+
+    name.fill("Mine Again")
+    theirs = cards.read_text().replace("Mine", "Theirs")
+    cards.write_text(theirs)
+    press(page, "Save")
+    expect(page.locator(".notice")).to_contain_text("Neither version has been overwritten")
+    assert cards.read_text() == theirs
+    press(page, "Keep both")
+    expect(page.locator(".notice")).to_have_count(0)
+    assert [card["name"] for card in values("content")[0]["maze-cards"]] == ["Theirs", "Mine Again"]
+
+
+def test_leaving_unsaved_work_asks_first(page, studio):
+    edit(page, studio, "monsters", "rat")
+    page.get_by_label("Name").fill("Unsaved")
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.get_by_role("link", name="Gallery").click()
+    assert "unsaved" in asked.value.message
+    expect(page).to_have_url(re.compile("edit/monsters/rat"))
+    expect(page.get_by_label("Name")).to_have_value("Unsaved")
+
+
+def test_a_workbooks_item_is_read_only_and_a_theme_shows(page, studio, workspace):
+    workspace.write(
+        "content/theme.yaml", "theme: {colours: {paper: '#fffff1'}}\nprint: {language: de}"
+    )
+    workspace.write("content/game.xlsx", xlsx({"Treasures": [["name"], ["Lost Crown"]]}))
+    page.goto(studio)
+    page.get_by_role("link", name="Lost Crown").click()
+    expect(page.locator(".notice")).to_contain_text("game.xlsx is a workbook")
+    expect(page.get_by_label("Name")).to_be_disabled()
+    page.get_by_role("link", name="Gallery").click()
+    source = page.get_by_role("link", name="Lost Crown").locator("img").get_attribute("src")
+    svg = page.request.get(studio + source[1:]).text()
+    assert all(words in svg for words in ("#fffff1", "Verlorene Krone"))

@@ -1,0 +1,53 @@
+"""The starter content is the game that most people will print, so its balance is tested."""
+
+from itertools import pairwise
+from statistics import fmean
+
+import pytest
+
+import authoring
+from tests.dungeon.twins import check_layout
+from tests.support import values
+
+
+@pytest.fixture(scope="module")
+def solved(repository):
+    project = authoring.load(repository / "content")
+    assert project.problems == ()
+    return project.solve()
+
+
+def test_the_mazes_make_an_even_curve(solved):
+    mazes = solved["mazes"]
+    assert min(sum(maze["grade"] == grade for maze in mazes) for grade in ("easy", "hard")) >= 18
+    assert {len(maze["faces"]) for maze in mazes} == set(range(3, 9))
+    assert {maze["forks"] > 0 for maze in mazes} == {True, False}
+    assert max(b - a for a, b in pairwise(sorted(maze["effort"] for maze in mazes))) < 1
+    assert len(mazes[0]["rounds"]) == 15
+
+
+def test_the_fifty_tiles_are_proved_and_seldom_seal(solved, repository):
+    tiles = values(repository / "content")[0]["tiles"]
+    check_layout(
+        solved["dungeon"]["layout"],
+        {t["id"]: (t["kind"], t["openings"], t["count"]) for t in tiles},
+    )
+    assert len(solved["dungeon"]["layout"]) == 50
+    assert solved["dungeon"]["sealed"]["careless"]["high"] <= 0.02
+
+
+def test_easy_monsters_are_nearly_always_beaten_and_hard_ones_are_a_risk(solved):
+    grades = {monster["id"]: monster["grade"] for monster in solved["monsters"]}
+    easy, hard = (
+        [f["win"] for f in solved["fights"] if grades[f["monster"]] == g] for g in ("easy", "hard")
+    )
+    assert min(easy) > 0.99
+    assert 0.5 < min(hard) < fmean(hard) < 0.9
+
+
+def test_every_hero_wins_a_fair_share(repository):
+    heroes = authoring.load(repository / "content/dungeon").simulate(games=3000)["dungeon"][
+        "heroes"
+    ]
+    assert len(heroes) == 8
+    assert all(0.2 < hero["win"]["rate"] < 0.3 for hero in heroes)
