@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: kit test lint
+.PHONY: kit test lint benchmark docs
 
 kit: $(READY)
 	$(BIN)/mazepress build
@@ -16,6 +16,13 @@ lint: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+benchmark: $(READY)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+docs: $(READY)
+	$(BIN)/python -m tools.write_reference
+	$(BIN)/python -m tools.take_pictures
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

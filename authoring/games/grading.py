@@ -26,4 +26,5 @@ def claimed_grade(item: Item) -> Grade | None:
 
 def printed_grade(item: Item, solved: Grade) -> Grade:
     """The solver's grade, unless the designer overrules it by waiving the mismatch."""
-    return (item.waives(GradingCode.MISMATCH.label) and claimed_grade(item)) or solved
+    is_overruled = "ignore" in item.values and item.waives(GradingCode.MISMATCH.label)
+    return (is_overruled and claimed_grade(item)) or solved

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import TypeVar
+from unicodedata import normalize
 
 from authoring.bundled import LANGUAGES
 from authoring.diagnostics import Phrase, Position, Problem, UsageError, closest, shorten
@@ -171,7 +172,7 @@ def _merged(layers: Sequence[Item], field: str) -> dict[str, Phrase]:
 
 
 def _spaced(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(normalize("NFC", text).split())
 
 
 def _shipped_codes() -> list[str]:

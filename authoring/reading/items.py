@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from authoring.diagnostics import Owner, Problem, ProblemError
 from authoring.reading.codes import ReadingCode
@@ -21,6 +22,8 @@ class ItemRead(NamedTuple):
 
 def read_item(kind: str, node: Fields, root: Path) -> ItemRead:
     values, problems, lost_values = checker_for(kind).check(node)
+    for field in values.keys() & ("id", "name", "text"):
+        values[field] = normalize("NFC", values[field])  # A Mac may keep accents apart.
     item_id = values.get("id") or id_from(values.get("name", ""))
     if not item_id:
         message = "this item has no id, nor a name to make one from"

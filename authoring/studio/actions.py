@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from authoring.diagnostics import Problem, UsageError, singular
+from authoring.drawing.scene import Group, Page, Use, digest
 from authoring.findings import Block
 from authoring.games.catalog import GAMES
 from authoring.games.grading import Grade
@@ -64,7 +65,7 @@ def preview(workspace: Workspace, asked: Json) -> Json:
     drawing = next((each for each in drawings if isinstance(each, str)), None)
     return {
         "problems": [_problem(problem) for problem in problems[:50]],
-        "picture": to_svg(picture) if picture else None,
+        **(_layers(workspace, picture) if picture else {"picture": None}),
         "findings": [_block(block) for block in focus.findings] if focus else [],
         "gauge": focus.gauge._asdict() if focus and focus.gauge else None,
         "spots": focus.spots if focus else [],
@@ -102,6 +103,19 @@ def field(asked: Json, name: str, wanted: type) -> Any:
     if not isinstance(asked.get(name), wanted):
         raise UsageError(f"The request needs `{name}`.")
     return asked[name]
+
+
+def _layers(workspace: Workspace, picture: Page) -> Json:
+    """A card's scenery is slow to paint and seldom changes, so the browser gets it only once."""
+    match picture.nodes:
+        case (Group((Use() as scenery, *rest)) as whole,):
+            below, above = (
+                Page(picture.size, (whole._replace(nodes=n),)) for n in ((scenery,), tuple(rest))
+            )
+            name = digest(below.nodes)
+            workspace.pictures[name] = below
+            return {"picture": to_svg(above), "scenery": f"/pictures/{name}.svg"}
+    return {"picture": to_svg(picture), "scenery": None}
 
 
 def _kind(asked: Json) -> str:

@@ -15,7 +15,8 @@ EMBEDDED = f'<image width="9" height="9" href="{DATA}"/>'
 
 
 def monster(art):
-    return f"monsters:\n  - name: Blob\n    health: 5\n    attack: d6\n    defense: d6\n    art: {art}\n"
+    fields = ["name: Blob", "health: 5", "attack: d6", "defense: d6", f"art: {art}"]
+    return "monsters:\n  - " + "\n    ".join(fields)
 
 
 def printed(workspace):

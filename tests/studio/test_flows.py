@@ -29,7 +29,7 @@ def drag(page, *cells):
 
 def edit(page, studio, kind, name):
     page.goto(f"{studio}#/edit/{kind}/{name}")
-    expect(page.locator(".stand img")).to_be_visible()
+    expect(page.locator(".stand .face")).to_be_visible()
     return page.locator(".preview")
 
 
@@ -49,7 +49,7 @@ def test_draw_break_mend_save_and_print(page, studio, cards):
     page.locator("[data-from=c1][data-to=c2]").click()
     expect(preview).to_contain_text("stops at c1")
     expect(page.locator(".fault")).to_have_count(2)
-    expect(page.locator(".stand img.stale")).to_be_visible()
+    expect(page.locator(".stand.stale")).to_be_visible()
     press(page, "Undo")
     expect(preview).to_contain_text("No problems")
     press(page, "Redo")

@@ -18,6 +18,7 @@ export function mazeEditor(board, onChange) {
   const grid = h("div", {
     class: "maze", role: "grid", "aria-label": "Maze", "aria-describedby": "maze-keys",
     onpointerdown: press, onpointermove: drag, onpointerup: release, onpointercancel: release, onkeydown: type,
+    onfocusin: (event) => (cursor = event.target.dataset.cell),
   });
   const tools = TOOLS.map(([mark, label]) =>
     button(label, () => {

@@ -1,0 +1,46 @@
+"""Reading each format, and refusing what is past a limit."""
+
+import json
+from collections.abc import Iterator
+
+import yaml
+
+from authoring.reading import limits
+from benchmarks.harness import Bench, Row
+from tests.reading.test_limits import PAST_A_LIMIT, vast_png
+from tests.reading.writers import delimited, ods, xlsx
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    text = bench.mazes(10_000).read_text()
+    cards = yaml.load(text, yaml.CSafeLoader)["maze-cards"]
+    for form in ("yaml", "json", "csv", "tsv", "xlsx", "ods"):
+        path, costs = bench.folder / f"maze-cards.{form}", []
+        for count in (1000, 10_000):
+            path.write_bytes(_saved(cards[:count], form))
+            costs.append(bench.mazepress("validate", path))
+        measured = f"{costs[0].seconds:.2f} s; {costs[1]}"
+        yield f"`validate`, 1,000 and 10,000 mazes as {form.upper()}", measured, "300 MB"
+
+    long = {"Rounds": [["name"], *([f"r{n}"] for n in range(limits.ROWS + 1))]}
+    files = {**PAST_A_LIMIT, "rows.xlsx": lambda: xlsx(long), "rows.ods": lambda: ods(long)}
+    (bench.folder / "vast.png").write_bytes(vast_png())
+    costs = []
+    for name, make in files.items():
+        data = make()
+        (bench.folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+        costs.append(bench.mazepress("validate", name, exit_code=1, once=True))
+    worst = f"{max(c.seconds for c in costs):.2f} s, {max(c.megabytes for c in costs):.0f} MB"
+    yield f"The worst of {len(files)} files that are each past a limit", worst, "2 s, 500 MB"
+
+
+def _saved(cards: list[dict[str, object]], form: str) -> bytes:
+    table = [list(cards[0]), *(list(card.values()) for card in cards)]
+    if form in ("xlsx", "ods"):
+        return (xlsx if form == "xlsx" else ods)({"Maze Cards": table})
+    if form in ("csv", "tsv"):
+        return delimited(table, "," if form == "csv" else "\t").encode()
+    tree = {"maze-cards": cards}
+    return (
+        json.dumps(tree) if form == "json" else yaml.dump(tree, Dumper=yaml.CSafeDumper)
+    ).encode()
