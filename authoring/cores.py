@@ -31,7 +31,7 @@ def shared(work: Callable[[Task], Result], tasks: Iterable[Task], most: int) -> 
         yield from map(work, tasks)
         return
     import signal
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
     try:
@@ -50,5 +50,7 @@ def shared(work: Callable[[Task], Result], tasks: Iterable[Task], most: int) -> 
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+    except BrokenExecutor:
+        raise OSError("A worker process was killed, perhaps for lack of memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)

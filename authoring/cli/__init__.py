@@ -34,8 +34,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with using_cores():
-                return super().invoke(ctx)
+            return super().invoke(ctx)
         except UsageError as error:
             raise _Refusal(printable(str(error))) from None
         except BrokenPipeError:
@@ -60,6 +59,7 @@ def run() -> None:
     # Nearly all that a command makes lives until it ends, so looking for garbage is wasted time.
     gc.set_threshold(200_000, 20, 100)
     try:
-        main(prog_name="mazepress")
+        with using_cores():
+            main(prog_name="mazepress")
     finally:
         gc.freeze()

@@ -14,7 +14,7 @@ LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FORMS = {"'": Form.QUOTED, '"': Form.QUOTED, "|": Form.BLOCK, ">": Form.BLOCK}
 _QUOTE_IT = "If this is text, put it in quotes."
 _HINTS = {
-    "mapping values are not allowed": "Quote text that holds `: `, and check this line's indent.",
+    "mapping values are not allowed": "Quote text that holds `: ` or an icon, or check the indent.",
     "end of stream": "A quote or bracket is opened here and never closed.",
     "expected ',' or": "Close the bracket, or quote text that holds `,`, `:` or brackets.",
     "cannot start any token": _QUOTE_IT,

@@ -35,6 +35,14 @@ def test_an_empty_folder_builds_the_starter_and_gives_the_same_bytes(workspace, 
             assert any(name.startswith(f"{game}/svg/{kind}/") for name in built)
 
 
+def test_images_are_the_same_from_many_processes_as_from_one(workspace):
+    workspace.write("content/a.yaml", mazes(20))
+    arguments = ["--only", "maze-cards", "--format", "png"]
+    subprocess.run([*COMMAND, "build", *arguments, "-o", "shared"], check=True)
+    workspace.build(*arguments)
+    assert files_in("shared") == files_in("output")
+
+
 def test_an_error_or_an_interruption_leaves_the_last_build_whole(workspace, monkeypatch):
     workspace.write("content/a.yaml", MAZE)
     workspace.build()

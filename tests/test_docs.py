@@ -1,0 +1,63 @@
+import re
+import shlex
+
+import pytest
+
+import authoring
+from authoring.drawing.pips import DIE_ICONS
+from authoring.games.catalog import GAMES, game_named
+from authoring.pipeline.codes import all_codes
+from authoring.reading import limits
+from tests.support import values
+from tools.examples import DOCS, REPOSITORY, as_project, examples_in
+from tools.write_reference import pages
+
+PAGES = [REPOSITORY / "README.md", *sorted(DOCS.glob("*.md"))]
+WITH_EXAMPLES = [page for page in PAGES if any(e.language != "text" for e in examples_in(page))]
+
+
+def test_the_reference_pages_are_current():
+    for name, text in pages().items():
+        assert (DOCS / name).read_text("utf-8") == text, "Run `make docs`."
+    listed = re.findall(r"^\| `(.+?)`", (DOCS / "problems.md").read_text("utf-8"), re.M)
+    assert listed == sorted(all_codes())
+
+
+@pytest.mark.parametrize("path", WITH_EXAMPLES, ids=lambda path: path.name)
+def test_the_examples_run(workspace, path, monkeypatch):
+    workspace.run("init")
+    for number, example in enumerate(examples_in(path)):
+        if example.language in ("yaml", "csv"):
+            folder = as_project(example, workspace.folder / f"example-{number}")
+            workspace.write(folder / "z.yaml", "round-cards: [{id: z}]")
+            assert [
+                p for p in authoring.load(folder).problems if p.code != "missing-translation"
+            ] == []
+        elif example.language == "python":
+            exec(example.text, {})
+        for line in example.text.splitlines() if example.language == "sh" else ():
+            command, *arguments = shlex.split(line, comments=True)
+            if command == "cd":
+                monkeypatch.chdir(arguments[0])
+            elif command == "mazepress" and arguments != ["studio"]:
+                assert workspace.run(*arguments).exit_code == 0, line
+
+
+def test_the_yaml_and_the_table_that_are_called_alike_are(workspace):
+    tree, table = (workspace.write(e.file, e.text) for e in examples_in(DOCS / "content.md"))
+    assert values(tree) == values(table)
+
+
+def test_the_stated_icons_and_limits_are_the_real_ones():
+    text = (DOCS / "content.md").read_text("utf-8")
+    icons = {name for game in GAMES for name in game_named(game).look.icons}
+    assert set(re.findall(r"`:([\w-]+):`", text)) - DIE_ICONS.keys() == icons
+    for name, limit in vars(limits).items():
+        if name.isupper():
+            assert (f"{limit // 10**6} " if limit > 10**6 else f"{limit:,}") in text, name
+
+
+def test_every_link_leads_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)

@@ -1,0 +1,96 @@
+"""Makes the docs' pictures from real output."""
+
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterable
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+import pypdfium2
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+import authoring
+from authoring.bundled import STARTER_CONTENT
+from authoring.pipeline.calibrating import calibrate
+from authoring.pipeline.project import KINDS
+from tools.examples import DOCS, as_project, examples_in
+
+_GAP = 14
+
+
+def save(name: str, images: Iterable[Image.Image]) -> None:
+    """Side by side."""
+    row = list(images)
+    width, height = sum(each.width + _GAP for each in row), max(each.height for each in row)
+    picture, x = Image.new("RGB", (width + _GAP, height + 2 * _GAP), "#e9e2d0"), _GAP
+    for image in row:
+        picture.paste(image, (x, _GAP + (height - image.height) // 2))
+        x += image.width + _GAP
+    picture.save(DOCS / f"pictures/{name}.jpg", quality=85, optimize=True)
+
+
+def faces(content: Path, scratch: Path, only: list[str], **options: object) -> list[Image.Image]:
+    project = authoring.load(content, format="png", **{"dpi": 110, **options})
+    paths = project.build(mkdtemp(dir=scratch), only=only)
+    if only[0] in ("corn", "dungeon"):
+        return [Image.open(p) for p in paths if p.parent.name in KINDS and p.stem[0] != "_"]
+    return [Image.open(next(path for path in paths if path.stem == name)) for name in only]
+
+
+def pages(pdf: Path, count: int) -> list[Image.Image]:
+    document = pypdfium2.PdfDocument(pdf)
+    return [document[index].render(scale=0.6).to_pil() for index in range(count)]
+
+
+def printed(scratch: Path) -> None:
+    shown = ["hay-ride", "thistle-trap", "straw-stand-in", "wizard", "ember-dragon", "cistern"]
+    save("cards", faces(STARTER_CONTENT, scratch, shown))
+    themes = ("harvest", "winter", "line")
+    themed = (
+        faces(STARTER_CONTENT, scratch, ["hay-ride", "cellar"], theme=each) for each in themes
+    )
+    save("themes", (image for pair in themed for image in pair))
+    for number, example in enumerate(examples_in(DOCS / "gallery.md"), start=1):
+        folder = as_project(example, scratch / f"example-{number}")
+        games = ["corn"] * ("-cards:" in example.text) + ["dungeon"] * ("health" in example.text)
+        save(f"gallery-{number}", faces(folder, scratch, games))
+    sheets = []
+    for count, options in ((2, {}), (1, {"backs": "fold"}), (1, {"ink": "low", "bleed": 3})):
+        project = authoring.load(STARTER_CONTENT, format="pdf", **options)
+        sheets += pages(project.build(mkdtemp(dir=scratch), only=["heroes"])[0], count)
+    save("sheets", sheets)
+    calibrate(scratch / "test.pdf", [], {})
+    save("calibration", pages(scratch / "test.pdf", 2))
+
+
+def screenshot(page: Page, address: str) -> Image.Image:
+    page.goto(address)
+    page.wait_for_timeout(2500)
+    return Image.open(BytesIO(page.screenshot()))
+
+
+def on_screen(page: Page, scratch: Path) -> None:
+    shutil.copytree(STARTER_CONTENT, scratch / "content")
+    command = [sys.executable, "-m", "authoring", "studio", "--no-browser"]
+    with subprocess.Popen(command, cwd=scratch, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[-1]
+            save("studio-gallery", [screenshot(page, address)])
+            save("studio", [screenshot(page, f"{address}#/edit/maze-cards/long-way-home")])
+        finally:
+            server.send_signal(signal.SIGINT)
+    authoring.load(STARTER_CONTENT).report(scratch / "report.html")
+    page.set_viewport_size({"width": 800, "height": 1080})
+    report = (scratch / "report.html").as_uri()
+    save("report", [screenshot(page, report), screenshot(page, f"{report}#game-2")])
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        printed(Path(temporary))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        on_screen(browser.new_page(viewport={"width": 1360, "height": 760}), Path(temporary))
