@@ -94,7 +94,7 @@ def _editor(path: Path, text: str, kind: str, items: Sequence[Node]) -> TreeText
     newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
     if path.suffix.lower() in _TREES:
         return TreeText(text, path.suffix.lower() == ".json", kind, newline)
-    sheet = read_delimited(path, re.sub(r"\r\n?", "\n", text))
+    sheet = read_delimited(path, re.sub(r"\r\n?", "\n", text), [kind])
     if not (header := find_header(sheet, kind)):
         raise ValueError(kind)
     return RowText(text, sheet, header, [item.position.line for item in items], newline)

@@ -11,8 +11,8 @@ _POLL_MS = 200
 
 def edits(
     paths: Sequence[Path], output: Path | None = None, stop: Event | None = None
-) -> Iterator[None]:
-    """Yields once as soon as it is watching, and again after each burst of changes."""
+) -> Iterator[set[Path]]:
+    """Yields once as soon as it is watching, and then the files in each burst of changes."""
     from watchfiles import Change, watch
 
     # Editors save by replacing a file, which only a watch on its folder sees. Art lies there too.
@@ -36,5 +36,5 @@ def edits(
         ignore_permission_denied=True,
     ):
         if changed or is_first:
-            yield
+            yield {Path(name) for _, name in changed}
         is_first = False

@@ -58,7 +58,7 @@ def _delimited(path: Path, data: bytes, keys: Sequence[str]) -> Parsed:
     from authoring.reading.tables.decks import read_sheets
     from authoring.reading.tables.delimited import read_delimited
 
-    return read_sheets([read_delimited(path, decode(data, path).plain)], keys)
+    return read_sheets([read_delimited(path, decode(data, path).plain, keys)], keys)
 
 
 def _text(path: Path, data: bytes, keys: Sequence[str]) -> Parsed:

@@ -10,6 +10,8 @@ ROWS = 20_000
 """That hold something, in one sheet."""
 CELLS = 400_000
 """That hold something, in one file."""
+VALUES = 400_000
+"""In one YAML or JSON file, counting the names of fields."""
 NESTING = 30
 ALIASED_VALUES = 200_000
 """How many values a YAML file's aliases may stand for, all together."""

@@ -28,7 +28,7 @@ def read_picture(name: str, position: Position, root: Path) -> Picture:
     except ProblemError as error:
         message = f"`{shorten(name)}` {error.problem.message}"
         raise ProblemError(error.problem._replace(position=position, message=message)) from None
-    except (OSError, ValueError, SyntaxError):
+    except (OSError, ValueError, SyntaxError, LookupError):
         message = f"`{shorten(name)}` is not a whole PNG, JPEG or SVG image"
         hint = "Export it again in one of these."
         raise ProblemError(ReadingCode.ART_UNUSABLE.at(position, message, hint)) from None

@@ -11,6 +11,7 @@ class TreeBuilder:
         self.documents: list[Node] = []
         self.problems: list[Problem] = []
         self._open: list[tuple[Series | Fields, list[Node]]] = []
+        self._values = 0
 
     def begin(self, node: Series | Fields) -> None:
         if len(self._open) >= limits.NESTING:
@@ -18,6 +19,10 @@ class TreeBuilder:
         self._open.append((node, node.items if isinstance(node, Series) else []))
 
     def add(self, node: Node) -> None:
+        self._values += 1
+        if self._values > limits.VALUES:
+            message = f"this file holds more than {limits.VALUES:,} values"
+            raise limits.passed(node.position, message, "Split it into several files.")
         (self._open[-1][1] if self._open else self.documents).append(node)
 
     def end(self) -> Node:

@@ -56,9 +56,9 @@ class Studio:
             ]
         )
 
-    def refresh(self) -> None:
+    def refresh(self, surely: bool) -> None:
         with self._lock:
-            self._workspace.refresh()
+            self._workspace.refresh(surely)
 
     async def _alone(self, work: Callable[[], Result]) -> Result:
         def locked() -> Result:

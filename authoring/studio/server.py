@@ -17,6 +17,7 @@ from authoring.studio.workspace import Workspace
 USUAL_PORT = 8642
 
 _LOOPBACK = "127.0.0.1"
+_ASSETS = (".png", ".jpg", ".jpeg", ".svg", ".ttf")
 
 
 def serve(path: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
@@ -58,5 +59,5 @@ def _listener(port: int | None) -> socket.socket:
 
 
 def _watch(root: Path, studio: Studio, stop: Event) -> None:
-    for _ in edits([root], stop=stop):
-        studio.refresh()
+    for changed in edits([root], stop=stop):
+        studio.refresh(surely=any(path.suffix.lower() in _ASSETS for path in changed))

@@ -1,6 +1,5 @@
 """The project that is open in the studio, kept in step with its files."""
 
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from authoring.pipeline.drafts import Draft, identified
 from authoring.pipeline.project import Project, check_content, read_project
 from authoring.pipeline.sketches import board_of, drawing_of
 from authoring.reading.conformance import checker_for
-from authoring.reading.files import root_of
+from authoring.reading.files import find_files, root_of
 from authoring.reading.ids import id_key
 from authoring.reading.records import Item
 from authoring.studio.gallery import Entry, Key, entries_of, revision
@@ -33,6 +32,7 @@ class Workspace:
         self._open()
 
     def refresh(self, surely: bool = False) -> None:
+        """Reads the project again if a content file has changed, or else only if told to."""
         stamps = self._stamp_files()
         if stamps == self._stamps and not surely:
             return
@@ -103,10 +103,8 @@ class Workspace:
 
     def _stamp_files(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
-        for folder, folders, names in os.walk(self.root):
-            folders[:] = [name for name in folders if not name.startswith(".")]
-            for path in (Path(folder, name) for name in names if not name.startswith(".")):
-                with suppress(OSError):
-                    status = path.lstat()
-                    stamps[path] = status.st_mtime_ns, status.st_size
+        with suppress(UsageError, OSError):
+            for path, _ in find_files([self.path]):
+                status = path.stat()
+                stamps[path] = status.st_mtime_ns, status.st_size
         return stamps

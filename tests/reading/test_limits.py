@@ -25,6 +25,8 @@ def repeated_rows():
 PAST_A_LIMIT = {
     "bytes.yaml": lambda: "#" * (limits.FILE_BYTES + 1),
     "nesting.yaml": lambda: "x-a: " + "[" * 100_000,
+    "values.yaml": lambda: "tiles:\n" + "- 1\n" * 2_000_000,
+    "values.json": lambda: "[" + "1," * 4_000_000 + "1]",
     "nesting.json": lambda: "[" * 100_000,
     "aliases.yaml": lambda: (
         "x-0: &a0 [1]\n" + "".join(f"x-{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(12))

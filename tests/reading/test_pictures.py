@@ -47,6 +47,12 @@ def test_art_is_printed(workspace, name, data, written):
     assert "script" not in svg
 
 
+def test_low_ink_pales_art(workspace):
+    workspace.write("content/blob.png", picture())
+    workspace.write("content/a.yaml", monster("blob.png") + "\nprint: {ink: low}")
+    assert share_of(printed(workspace), (255, 178, 255)) > 0.1
+
+
 def test_a_photo_is_turned_as_its_camera_says(workspace):
     exif = Image.Exif()
     exif[0x0112] = 6

@@ -55,6 +55,14 @@ def test_a_text_may_begin_with_a_quotation_that_nobody_escaped(workspace):
     assert [item["text"] for item in values(path)[0]["round-cards"]] == ['"Run!" she said', "Walk"]
 
 
+@pytest.mark.parametrize(
+    "table", ["name\nA; b; c; d\n", "id,name\na,A; b; c; d\n", "id\tname\na\tA; b; c; d"]
+)
+def test_text_is_not_taken_for_separators(workspace, table):
+    items, problems = values(workspace.write("rounds.csv", table))
+    assert (items["round-cards"][0]["name"], problems) == ("A; b; c; d", [])
+
+
 def test_what_is_set_aside_or_means_nothing_is_no_problem(workspace):
     workspace.write("content/_old monsters.csv", HEAD + "A,5,d6,d6\n")
     workspace.write("content/shopping.csv", "thing,price\nglue,3\n")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.reading.writers import xlsx
-from tests.support import text_in, values
+from tests.support import picture, text_in, values
 
 expect.set_options(timeout=20_000)
 
@@ -142,16 +142,24 @@ def test_the_gallery_follows_the_files_and_keeps_the_last_good_picture(page, stu
     page.get_by_label("Search").fill("bend")
     piece = page.locator("a.piece")
     expect(piece).to_have_text("Bendeasy")
-    picture = piece.locator("img").get_attribute("src")
+    last_good = piece.locator("img").get_attribute("src")
     cards.write_text(sound.replace("S-1-2", "S-1 2"))
     expect(piece).to_contain_text("1 error")
     cards.write_text(sound + "]")
     expect(page.locator("#trouble")).to_contain_text("content/cards.yaml:")
-    expect(piece.locator("img.stale")).to_have_attribute("src", picture)
+    expect(piece.locator("img.stale")).to_have_attribute("src", last_good)
     cards.write_text(sound.replace("Bend", markup))
     expect(piece.locator("b")).to_have_text(markup)
     page.get_by_label("Show").select_option("hard")
     expect(piece).to_have_count(0)
+
+
+def test_art_that_arrives_later_shows(page, studio, cards, workspace):
+    cards.write_text(cards.read_text().replace("id: rat,", "id: rat, art: rat.png,"))
+    preview = edit(page, studio, "monsters", "rat")
+    expect(preview).to_contain_text("no file rat.png")
+    workspace.write("content/rat.png", picture())
+    expect(preview).to_contain_text("No problems")
 
 
 def test_a_change_on_disk_loses_neither_version(page, studio, cards):

@@ -9,22 +9,22 @@ from pathlib import Path
 from authoring.diagnostics import Position, ProblemError, Source
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
+from authoring.reading.tables.names import folded, headings_for
 from authoring.reading.tables.sheet import Flaw, Sheet, too_many_cells
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _SAMPLED_ROWS = 40
-_HEADING = re.compile(r"[^\W\d][\w .()/#-]{0,40}")
 _ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}")
 _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _DATE = re.compile(rf"\d\d?-{_MONTH}(-\d+)?|{_MONTH}-\d\d|\d\d?[/.]\d\d?[/.](19|20)?\d\d")
 
 
-def read_delimited(path: Path, text: str) -> Sheet:
+def read_delimited(path: Path, text: str, keys: Sequence[str]) -> Sheet:
     lines = text.split("\n")
     # A spreadsheet hides a `sep=` line, and numbers the rows from the next.
     declared = _DECLARED.fullmatch(lines[0].strip(" "))
-    delimiter = declared[1] if declared else _likeliest_separator(lines, path)
+    delimiter = declared[1] if declared else _likeliest_separator(lines, path, keys)
     sheet = Sheet(path, lines, delimiter=delimiter)
     first = start = int(bool(declared))
     filled = 0
@@ -69,22 +69,18 @@ def _rows(lines: Sequence[str], delimiter: str) -> Iterator[tuple[list[str], int
             yield as_typed if len(as_typed) == len(cells) else cells, used
 
 
-def _likeliest_separator(lines: Sequence[str], path: Path) -> str:
-    """The one that splits some early row into the most headings, while other rows agree."""
+def _likeliest_separator(lines: Sequence[str], path: Path, keys: Sequence[str]) -> str:
+    """The one that splits an early row into the most known headings, or else the usual one."""
+    known = headings_for(keys)
+    filled = (line[:5000] for line in lines if line.strip(_SEPARATORS))
+    sample = list(islice(filled, _SAMPLED_ROWS))
 
     def merit(separator: str) -> tuple[int, bool]:
-        sample = islice((line[:5000] for line in lines if line.strip(_SEPARATORS)), _SAMPLED_ROWS)
-        rows = [next(csv.reader([line], delimiter=separator)) for line in sample]
-        agreed = max((_agreement(row, rows[n + 1 :]) for n, row in enumerate(rows)), default=0)
-        return agreed, separator == ("," if path.suffix.lower() == ".csv" else "\t")
+        rows = (next(csv.reader([line], delimiter=separator)) for line in sample)
+        named = max((len(known.intersection(map(folded, row))) for row in rows), default=0)
+        return named, separator == ("," if path.suffix.lower() == ".csv" else "\t")
 
     return max(_SEPARATORS, key=merit)
-
-
-def _agreement(header: list[str], below: list[list[str]]) -> int:
-    headings = sum(bool(_HEADING.fullmatch(cell.strip())) for cell in header)
-    alike = sum(len(row) == len(header) for row in below)
-    return (headings - 1) * (1 + alike)
 
 
 def _flaw(text: str) -> Flaw | None:

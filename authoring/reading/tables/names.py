@@ -55,6 +55,14 @@ def columns_of(kind: str) -> Mapping[str, FieldPath]:
     }
 
 
+def headings_for(keys: Sequence[str]) -> set[str]:
+    """Folded: each column of any kind, and each setting, whose name begins its row."""
+    names = {name for key in filter(is_tabular, keys) for name in columns_of(key)}
+    for key in keys:
+        names.update(folded(key + "".join(path)) for path, _ in _columns(schema_for(key), ()))
+    return names
+
+
 def schema_at(schema: Schema, path: FieldPath) -> Schema:
     return schema_at(member_schema(schema, path[0]), path[1:]) if path else schema
 

@@ -54,6 +54,8 @@ def _fill(
             _merge(sheet, span, archive)
             continue
         row, column = int(element.get("r", row + 1)), 0
+        if row < 1:
+            raise ValueError(row)
         for cell in element:
             column = _column(cell.get("r", "").rstrip("0123456789")) or column + 1
             if len(cell):
