@@ -38,8 +38,10 @@ def replace_build(
                 (drafts / _draft_name(name)).write_bytes(data)
             return _commit(folder, digests, disposable)
     except OSError as error:
+        if not error.strerror:  # It is already worded for the user.
+            raise
         place = Path(error.filename2 or error.filename or folder)
-        place = folder if _DRAFTS in place.parts or place.suffix == ".part" else place
+        place = folder if _DRAFTS in place.parts else place
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise OSError(
             f"Cannot write to {place}: {cause}. Mend that, or choose another folder with `-o`."

@@ -122,6 +122,14 @@ def test_a_request_that_cannot_be_met_says_what_would_work(workspace, options, w
     assert not (workspace.folder / "output").exists()
 
 
+def test_a_ledger_that_cannot_be_written_is_named_with_its_cause(workspace):
+    workspace.write("content/a.yaml", MAZE)
+    workspace.write("output/.mazepress-files/mine.txt", "mine")
+    result = workspace.run("build", "--only", "a")
+    assert result.exit_code == 1
+    assert "output/.mazepress-files: Is a directory." in result.stderr
+
+
 def test_a_setting_is_blamed_at_its_line_and_the_command_line_wins(workspace):
     settings = "print:\n  paper: letter\n  sizes: {maze-cards: 12x16in}\n"
     assert workspace.places(MAZE + settings) == [("paper-fit", 4, 23)]
