@@ -10,7 +10,7 @@ import yaml
 from authoring.editing.rows import RowText
 from authoring.editing.trees import TreeText, Values
 from authoring.reading.conformance import checker_for
-from authoring.reading.decoding import decode
+from authoring.reading.decoding import Saved, decode
 from authoring.reading.formats import parse
 from authoring.reading.nodes import Fields, Node, Series, as_written
 from authoring.reading.tables.delimited import read_delimited
@@ -54,7 +54,7 @@ def rewritten(path: Path, data: bytes, edit: Edit, keys: Sequence[str]) -> bytes
     new: Values | None = typed(edit.node, schema) if edit.node else None
     saved = decode(data, path)
     try:
-        editor = _editor(path, saved.text, edit.kind, items)
+        editor = _editor(path, saved, edit.kind, items)
         if edit.place is None:
             editor.append(new or {})
             wanted.append(new)
@@ -90,11 +90,12 @@ def _index(items: Sequence[Node], place: tuple[int, int]) -> int:
     return [item.position[1:3] for item in items].index(place)
 
 
-def _editor(path: Path, text: str, kind: str, items: Sequence[Node]) -> TreeText | RowText:
+def _editor(path: Path, saved: Saved, kind: str, items: Sequence[Node]) -> TreeText | RowText:
+    text = saved.text
     newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
     if path.suffix.lower() in _TREES:
         return TreeText(text, path.suffix.lower() == ".json", kind, newline)
-    sheet = read_delimited(path, re.sub(r"\r\n?", "\n", text), [kind])
+    sheet = read_delimited(path, saved.plain, [kind])
     if not (header := find_header(sheet, kind)):
         raise ValueError(kind)
     return RowText(text, sheet, header, [item.position.line for item in items], newline)

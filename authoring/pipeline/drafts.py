@@ -44,9 +44,11 @@ class Preview(NamedTuple):
 def identified(content: Content, draft: Draft) -> tuple[Item | None, list[Problem]]:
     """The draft as an item, unless it has no id of its own."""
     item, problems, _ = read_item(draft.kind, draft.node, draft.root)
-    key = id_key(item.id) if item else None
-    for other in content.every(draft.kind) if item else ():
-        if item and other is not draft.replaces and id_key(other.id) == key:
+    if item is None:
+        return None, problems
+    key = id_key(item.id)
+    for other in content.every(draft.kind):
+        if other is not draft.replaces and id_key(other.id) == key:
             return None, [*problems, duplicate_id(item, other)]
     return item, problems
 

@@ -14,7 +14,7 @@ from authoring.bundled import LANGUAGES
 from authoring.diagnostics import Phrase, Position, Problem, UsageError, closest, shorten
 from authoring.drawing.codes import DrawingCode
 from authoring.drawing.look import PLACEHOLDER, Look
-from authoring.games.catalog import GAMES, game_named
+from authoring.games.catalog import GAMES, game_named, games_in
 from authoring.press.options import PrintOptions
 from authoring.press.words import WORDS
 from authoring.reading.codes import ReadingCode
@@ -49,12 +49,10 @@ class Language:
             return content, []
         problems: list[Problem] = []
         items, settings = dict(content.items), dict(content.settings)
-        for game, kinds in GAMES.items():
-            if any(items[kind] for kind in kinds):
-                settings[game] = self.translate_one(settings[game], problems)
-            items |= {
-                kind: [self.translate_one(i, problems) for i in items[kind]] for kind in kinds
-            }
+        for game in games_in(content):
+            settings[game] = self.translate_one(settings[game], problems)
+            for kind in GAMES[game]:
+                items[kind] = [self.translate_one(item, problems) for item in items[kind]]
         return replace(content, items=items, settings=settings), problems
 
     def translate_one(self, record: Translated, problems: list[Problem]) -> Translated:
@@ -116,19 +114,19 @@ def check_languages(content: Content) -> Iterator[Problem]:
 
 def missing_words(content: Content, language: Language) -> dict[str, str]:
     """In English, for the press and the games that the project has."""
-    used = [game for game, kinds in GAMES.items() if any(content.items[kind] for kind in kinds)]
+    used = games_in(content) or GAMES
     return {
         key: text
         for key, text in english().items()
-        if key not in language.words and key.partition(".")[0] in ("print", *(used or GAMES))
+        if key not in language.words and key.partition(".")[0] in ("print", *used)
     }
 
 
 def missing_phrases(content: Content, language: Language) -> list[str]:
     records: list[Record] = []
-    for game, kinds in GAMES.items():
-        if items := [item for kind in kinds for item in content.items[kind]]:
-            records += [content.settings[game], *items]
+    for game in games_in(content):
+        records.append(content.settings[game])
+        records += [item for kind in GAMES[game] for item in content.items[kind]]
     texts = (record.get(field) for record in records for field in _PRINTED)
     return list(dict.fromkeys(t for t in texts if t and _spaced(t) not in language.phrases))
 

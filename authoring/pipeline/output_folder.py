@@ -67,8 +67,7 @@ def _commit(folder: Path, digests: dict[str, str], disposable: Collection[str]) 
             _remove(folder, name)
     for name, digest in digests.items():
         if found[name] != digest or not (folder / name).exists():
-            with suppress(FileExistsError):
-                (folder / name).parent.mkdir(parents=True)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / _DRAFTS / _draft_name(name)).replace(folder / name)
     _write_ledger(folder, {name: [digest] for name, digest in digests.items()})
     return notices

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import Problem, UsageError, suggest
-from authoring.games.catalog import GAMES, game_named
+from authoring.games.catalog import GAMES, game_named, games_in
 from authoring.games.contract import Game
 from authoring.pipeline.codes import all_codes
 from authoring.pipeline.styling import Styling, read_styling
@@ -82,9 +82,9 @@ def check_content(
     translated, untranslated = styling.language.translate(content)
     problems = [*reading_problems, *option_problems, *style_problems, *untranslated]
     problems += unknown_waivers(item for items in content.items.values() for item in items)
-    editions = []
-    for name, kinds in GAMES.items():
-        if any(content.items[kind] for kind in kinds):
+    editions, present = [], games_in(content)
+    for name in GAMES:
+        if name in present:
             game = game_named(name)
             model, model_problems = game.read(translated)
             kit = styling.kit(name, model, options.sizes)

@@ -8,6 +8,7 @@ from authoring.games.corn.generating.request import Request
 from authoring.games.corn.maze import DIRT, END, FACES, START, Grid, Maze, link
 from authoring.games.corn.model import LONGEST_SIDE
 from authoring.games.corn.notation import NotationError, parse, write
+from authoring.games.corn.read import board_in
 from authoring.games.grading import Grade
 from authoring.pipeline.generating import new_mazes
 from authoring.reading.content import Content
@@ -18,9 +19,7 @@ _MARKS = {*FACES, DIRT, START, END}
 
 
 def board_of(content: Content) -> Grid:
-    return Grid(
-        *(min(side, LONGEST_SIDE) for side in Grid.parse(content.settings["corn"]["board"]))
-    )
+    return board_in(content.settings["corn"])
 
 
 def sketch_of(drawing: str) -> dict[str, Any] | None:

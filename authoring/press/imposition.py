@@ -51,6 +51,11 @@ class Layout(NamedTuple):
     bleed: float
     fold: Hinge | None
 
+    @property
+    def face_up(self) -> Sequence[Placement]:
+        """All that is printed on the sheet's first side."""
+        return [*self.fronts, *self.backs] if self.fold else self.fronts
+
 
 _Batches = dict[tuple[tuple[Frame, ...], float], list[Piece]]
 

@@ -73,8 +73,9 @@ def fold_line(printable: Box, hinge: Hinge) -> Shape:
 
 def caption(look: Look, words: Phrase, layout: Layout, margin: float) -> Iterator[Node]:
     """Along the foot, or else up the side. It gives way if the pieces leave no room."""
-    pieces = [*layout.fronts, *layout.backs] if layout.fold else layout.fronts
-    taken = _block([placed.box for placed in pieces], layout.bleed + _MARK_GAP + _MARK_LENGTH)
+    taken = _block(
+        [placed.box for placed in layout.face_up], layout.bleed + _MARK_GAP + _MARK_LENGTH
+    )
     printable = layout.page.box.inset(margin)
     if printable.bottom - taken.bottom >= _CAPTION_HEIGHT:
         yield from footnote(look, words, layout.page, margin)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from authoring.diagnostics import NOWHERE, Phrase, Position
-from authoring.drawing.geometry import Size
+from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.scene import Scene, Symbol, digest
 
@@ -20,6 +20,15 @@ POKER = Size(63.5, 88.9)
 
 Sizes = Mapping[str, Size]
 """The trim sizes that a project chose, by deck. A deck that is not named keeps its own."""
+
+
+def bled(size: Size) -> Box:
+    """All that a face's background covers."""
+    return size.box.inset(-MAX_BLEED)
+
+
+def safe_area(size: Size) -> Box:
+    return size.box.inset(SAFE_MARGIN)
 
 
 @dataclass(frozen=True, eq=False)

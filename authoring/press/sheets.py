@@ -37,7 +37,7 @@ def deck_sheets(kit: Kit, deck: Deck, options: PrintOptions) -> list[Sheet]:
     for number, layout in enumerate(layouts, 1):
         names = {"title": quoted(kit.title), "deck": quoted(deck.title), "sheet": number}
         words = kit.look.say("print.caption", **names, sheets=len(layouts))
-        placed = [*layout.fronts, *layout.backs] if layout.fold else layout.fronts
+        placed = layout.face_up
         nodes = (
             *_pieces(placed, scenes, layout.bleed),
             *_marks(layout, options),

@@ -83,7 +83,7 @@ class _Reader:
         if self._aliased > limits.ALIASED_VALUES:
             message = f"this file's aliases stand for more than {limits.ALIASED_VALUES:,} values"
             hint = "Use `count:` for copies, and avoid aliases of aliases."
-            raise ProblemError(ReadingCode.LIMIT.at(position, message, hint))
+            raise limits.passed(position, message, hint)
         self.tree.add(node)
 
 

@@ -119,7 +119,9 @@ def test_the_rulebooks_scoring_example(box, starter_build):
     assert player.score == (5, 7, 3, 4)
 
 
-def test_the_number_of_cores_changes_nothing(dungeon):
+def test_the_number_of_cores_changes_nothing(dungeon, monkeypatch):
+    # Or a fast machine would find no second process worth starting.
+    monkeypatch.setattr("authoring.chance.batches._SECONDS_WORTH_A_PROCESS", 1e-6)
     alone = measure(dungeon, Trials(games=900))
     with using_cores(3):
         assert measure(dungeon, Trials(games=900)) == alone

@@ -22,14 +22,13 @@ def delimited(rows, delimiter=",", newline="\r\n"):
     return "".join(map(line, rows))
 
 
-def xlsx(sheets, adjust=lambda sheet: None):
+def xlsx(sheets):
     book = Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append([None if cell == "" else cell for cell in row])
-        adjust(sheet)
     data = BytesIO()
     book.save(data)
     return data.getvalue()

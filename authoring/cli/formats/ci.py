@@ -20,7 +20,8 @@ _NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 def as_github(project: Project, strict: bool) -> str:
     """GitHub shows only ten annotations of a level, so the last line counts them all."""
-    return "\n".join([*map(_annotation, project.problems), summary(project)])
+    top = _top()
+    return "\n".join([*(_annotation(each, top) for each in project.problems), summary(project)])
 
 
 def as_sarif(project: Project, strict: bool) -> str:
@@ -35,7 +36,8 @@ def as_sarif(project: Project, strict: bool) -> str:
         }
         for code in codes
     ]
-    results = [_result(problem, codes.index(problem.code)) for problem in project.problems]
+    top = _top()
+    results = [_result(problem, codes.index(problem.code), top) for problem in project.problems]
     driver = {"name": "mazepress", "version": __version__, "rules": rules}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
     return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
@@ -45,9 +47,10 @@ def as_junit(project: Project, strict: bool) -> str:
     """One test case an item, and one for each file with a problem outside its items."""
     cases: dict[tuple[str, str], list[Problem]] = defaultdict(list)
     cases.update({(kind, item.id): [] for kind in KINDS for item in project.content.items[kind]})
+    top = _top()
     for problem in project.problems:
         owner = problem.position.owner
-        cases[(owner.kind, owner.id) if owner else ("files", _path(problem))].append(problem)
+        cases[(owner.kind, owner.id) if owner else ("files", _path(problem, top))].append(problem)
     suite, failures = Element("testsuite", name="mazepress"), 0
     for (group, name), problems in cases.items():
         case = SubElement(suite, "testcase", classname=group, name=_in_xml(name))
@@ -66,10 +69,15 @@ def as_junit(project: Project, strict: bool) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(suites, "unicode")}'
 
 
-def _annotation(problem: Problem) -> str:
+def _annotation(problem: Problem, top: Path) -> str:
     source, line, column, _ = problem.position
     line, column = source.in_text(line, column)
-    properties = {"file": _path(problem), "line": line, "col": column, "title": problem.code.label}
+    properties = {
+        "file": _path(problem, top),
+        "line": line,
+        "col": column,
+        "title": problem.code.label,
+    }
     listed = ",".join(
         f"{name}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
         for name, value in properties.items()
@@ -81,11 +89,11 @@ def _escaped(text: str) -> str:
     return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
 
-def _result(problem: Problem, rule: int) -> dict[str, object]:
+def _result(problem: Problem, rule: int, top: Path) -> dict[str, object]:
     source, line, column, _ = problem.position
     line, column = source.in_text(line, column)
     region = {"startLine": line, "startColumn": column, "endLine": line, "endColumn": column + 1}
-    place = {"artifactLocation": {"uri": quote(os.fsencode(_path(problem)))}, "region": region}
+    place = {"artifactLocation": {"uri": quote(os.fsencode(_path(problem, top)))}, "region": region}
     return {
         "ruleId": problem.code.label,
         "ruleIndex": rule,
@@ -105,10 +113,14 @@ def _told(problem: Problem) -> str:
     return f"{about}{': ' if about else ''}{problem.message}.\n{problem.hint}"
 
 
-def _path(problem: Problem) -> str:
-    """From the top of the repository, where there is one."""
-    path, here = Path(os.path.normpath(problem.position.source.path.absolute())), Path.cwd()
-    top = next((up for up in (here, *here.parents) if (up / ".git").exists()), here)
+def _top() -> Path:
+    """What paths are given from: the top of the repository, where there is one."""
+    here = Path.cwd()
+    return next((up for up in (here, *here.parents) if (up / ".git").exists()), here)
+
+
+def _path(problem: Problem, top: Path) -> str:
+    path = Path(os.path.normpath(problem.position.source.path.absolute()))
     return (path.relative_to(top) if path.is_relative_to(top) else path).as_posix()
 
 

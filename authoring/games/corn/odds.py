@@ -59,6 +59,11 @@ def banking_rolls(faces: tuple[int, ...], rule: Rule = STANDARD) -> float:
     return _banking(_needs(wanted_kinds(faces, rule)), rule.fitting_sides, rule.wilds)
 
 
+def most_varied(dice: int) -> tuple[int, ...]:
+    """Faces with as few repeats as so many dice allow."""
+    return tuple(n % SIDES + 1 for n in range(dice))
+
+
 def wanted_kinds(faces: Sequence[int], rule: Rule) -> tuple[int, ...]:
     """The kind of die that each space wants, in the order of play."""
     ordered = faces[::-1] if rule.order == "backward" else faces

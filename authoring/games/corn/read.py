@@ -24,11 +24,14 @@ def read(content: Content) -> tuple[Corn, list[Problem]]:
     return Corn(settings, mazes, pair(mazes, backs), rounds), problems + back_problems
 
 
+def board_in(settings: Record) -> Grid:
+    """Cut down to the limit, if it is past it."""
+    return Grid(*(min(side, LONGEST_SIDE) for side in Grid.parse(settings["board"])))
+
+
 def _settings(record: Record) -> tuple[Settings, list[Problem]]:
-    sides = Grid.parse(record["board"])
-    board = Grid(*(min(side, LONGEST_SIDE) for side in sides))
-    problems = []
-    if max(sides) > LONGEST_SIDE:
+    board, problems = board_in(record), []
+    if board != Grid.parse(record["board"]):
         message = f"a board has at most {LONGEST_SIDE} cells a side"
         problems.append(ReadingCode.LIMIT.at(record.at("board"), message, f"Use `{board}`."))
     title = record.phrase("title")

@@ -10,6 +10,7 @@ from authoring.drawing.look import Look
 from authoring.findings import Heading, Note
 from authoring.games.contract import Trials
 from authoring.games.corn.art.maze_card import with_routes
+from authoring.games.corn.effort import PER_DIE, PER_FORK, PER_TURN
 from authoring.games.corn.model import ROUNDS, Corn, MazeCard, RoundCard
 from authoring.games.corn.odds import STANDARD, banking_rolls
 from authoring.games.corn.simulate import describe, run_races
@@ -75,8 +76,8 @@ def _difficulty(corn: Corn, cards: Sequence[MazeCard]) -> Iterator[Exhibit]:
         Threshold(hard_from, f"hard from {hard_from:g}"),
     )
     yield Note(
-        "Effort is the expected rolls with banking, plus 1 a die, 0.5 a turn and 1.5 a fork."
-        " It is a model, and has not been measured on people."
+        f"Effort is the expected rolls with banking, plus {PER_DIE:g} a die, {PER_TURN:g} a turn"
+        f" and {PER_FORK:g} a fork. It is a model, and has not been measured on people."
     )
 
 

@@ -53,7 +53,7 @@ def _claims(card: MazeCard, settings: Settings) -> Iterator[Problem]:
             f"it claims {counted(item['dice'], 'die', 'dice')}, but its route holds {card.dice}",
             f"Write `dice: {card.dice}`. Dice in dead ends do not count.",
         )
-    if item.get("grade", card.grade) != card.printed_grade and (claim := claimed_grade(item)):
+    if (claim := claimed_grade(item)) and claim is not card.printed_grade:
         yield _missed_grade(card, claim, settings)
 
 

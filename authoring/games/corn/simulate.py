@@ -2,9 +2,9 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import Any, NamedTuple
 
+from authoring.chance.batches import luck_of
 from authoring.chance.estimates import Mean, Rate, mean_of, rate_of
 from authoring.diagnostics import counted
 from authoring.findings import Block, Findings, Heading, Note, Table
@@ -48,7 +48,7 @@ def run_races(corn: Corn, trials: Trials) -> Races:
     seconds = {grade: array("d") for grade in Grade}
     spreads, level = array("d"), 0
     for number in range(1, trials.games + 1):
-        race = _race(corn, trials, number)
+        race = play_race(corn, speeds, luck_of(trials.seed, number))
         points, winners = race.totals, race.winners
         for seat, total in enumerate(points):
             totals[seat].append(total)
@@ -80,7 +80,8 @@ def simulate(corn: Corn, trials: Trials) -> Findings:
     races = run_races(corn, trials)
     blocks = [heading, *describe(races)]
     if trials.replay:
-        blocks += _retell(_race(corn, trials, trials.replay), trials.replay)
+        race = play_race(corn, _speeds(trials), luck_of(trials.seed, trials.replay))
+        blocks += _retell(race, trials.replay)
     return Findings({"corn": _data(races)}, blocks)
 
 
@@ -107,10 +108,6 @@ def describe(races: Races) -> Iterator[Block]:
 def _speeds(trials: Trials) -> Sequence[float]:
     step = (_FASTEST - _SLOWEST) / max(trials.players - 1, 1)
     return trials.speeds or [round(_FASTEST - seat * step, 3) for seat in range(trials.players)]
-
-
-def _race(corn: Corn, trials: Trials, number: int) -> Race:
-    return play_race(corn, _speeds(trials), Random(f"{trials.seed}/{number}"))
 
 
 def _data(races: Races) -> dict[str, Any]:

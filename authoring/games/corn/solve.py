@@ -9,7 +9,14 @@ from authoring.findings import Block, Diagram, Findings, Heading, Note, Table
 from authoring.games.contract import Trials
 from authoring.games.corn.diagrams import diagram
 from authoring.games.corn.model import Corn, MazeCard, RoundCard
-from authoring.games.corn.odds import STANDARD, Rolls, Rule, expected_rolls
+from authoring.games.corn.odds import (
+    STANDARD,
+    Rolls,
+    Rule,
+    banking_rolls,
+    expected_rolls,
+    most_varied,
+)
 from authoring.games.grading import Grade
 
 _STRATEGIES = (
@@ -40,7 +47,7 @@ def reasons(card: MazeCard, hard_from: float) -> str:
     )
     face, times = Counter(route.faces).most_common(1)[0]
     if times > 1:
-        varied = expected_rolls(tuple(n % 6 + 1 for n in range(card.dice))).banking
+        varied = banking_rolls(most_varied(card.dice))
         if (cost := effort.rolling - varied) >= 0.005:
             text += f" Repeated faces, such as {times} of {face}, add {cost:.2f} rolls."
     if card.printed_grade is not card.grade:

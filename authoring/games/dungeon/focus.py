@@ -2,9 +2,9 @@
 
 from authoring.findings import Block, Note, Table
 from authoring.games.contract import Focus, Gauge, Trials
-from authoring.games.dungeon.combat import Fight, fight, mean_damage
+from authoring.games.dungeon.combat import Fight, fight
 from authoring.games.dungeon.model import Dungeon
-from authoring.games.dungeon.solve import explain_survey, survey
+from authoring.games.dungeon.solve import explain_survey, survey, threat
 from authoring.reading.records import Item
 
 _QUICK = Trials(games=200)
@@ -25,9 +25,7 @@ def focus(dungeon: Dungeon, item: Item) -> Focus[Dungeon]:
         fights = {each.item.id: fight(alone.heroes[0].stats, each.stats) for each in monsters}
         return Focus(alone, _odds("Against", fights))
     if alone.monsters:
-        monster, heroes = alone.monsters[0], dungeon.challengers
-        damage = mean_damage(list(heroes.values()), monster.stats)
-        fights = {name: fight(hero, monster.stats) for name, hero in heroes.items()}
+        monster, damage, fights = threat(alone.monsters[0], dungeon.challengers)
         gauge = Gauge("Damage", damage, dungeon.settings.hard_from, monster.grade)
         return Focus(alone, _odds("Hero", fights), gauge)
     return Focus(alone, [])

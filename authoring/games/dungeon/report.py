@@ -41,7 +41,7 @@ def _hero_names(dungeon: Dungeon) -> dict[str, str]:
 
 
 def _fights(dungeon: Dungeon, found: Sequence[Threat]) -> Iterator[Exhibit]:
-    hard_from, names = dungeon.settings.hard_from, _hero_names(dungeon)
+    hard_from, heroes, names = dungeon.settings.hard_from, dungeon.challengers, _hero_names(dungeon)
     yield Heading("Monsters")
     yield Bars(
         "The health that the average hero expects to lose. Dark bars are in the hard deck.",
@@ -57,7 +57,7 @@ def _fights(dungeon: Dungeon, found: Sequence[Threat]) -> Iterator[Exhibit]:
             [
                 Datum(
                     f"{names[hero]} loses {odds.damage:.1f} health in {odds.turns:.1f} turns",
-                    odds.damage / dungeon.challengers[hero].health,
+                    odds.damage / heroes[hero].health,
                     f"{odds.win:.0%}",
                 )
                 for hero, odds in fights.items()

@@ -1,12 +1,12 @@
 """The fights, the grades, the proved layout and the seal rates."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import counted
 from authoring.findings import Block, Diagram, Findings, Heading, Note, Table
 from authoring.games.contract import Trials
-from authoring.games.dungeon.combat import Fight, fight, mean_damage
+from authoring.games.dungeon.combat import Fight, Stats, fight, mean_damage
 from authoring.games.dungeon.laying.diagrams import KEY, diagram
 from authoring.games.dungeon.laying.layouts import (
     Impossible,
@@ -40,14 +40,12 @@ class Survey(NamedTuple):
 
 def threats(dungeon: Dungeon) -> list[Threat]:
     heroes = dungeon.challengers
-    return [
-        Threat(
-            monster,
-            mean_damage(list(heroes.values()), monster.stats),
-            {name: fight(hero, monster.stats) for name, hero in heroes.items()},
-        )
-        for monster in dungeon.monsters
-    ]
+    return [threat(monster, heroes) for monster in dungeon.monsters]
+
+
+def threat(monster: Monster, heroes: Mapping[str, Stats]) -> Threat:
+    fights = {name: fight(hero, monster.stats) for name, hero in heroes.items()}
+    return Threat(monster, mean_damage(list(heroes.values()), monster.stats), fights)
 
 
 def survey(dungeon: Dungeon, trials: Trials) -> Survey | None:

@@ -13,14 +13,10 @@ from authoring.games.corn.art.markers import die
 from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import cob, field, plant
 from authoring.games.grading import Grade
-from authoring.press.piece import MAX_BLEED
+from authoring.press.piece import MAX_BLEED, bled
 
 _CLOUD = "M-42 12C-54 12-52-6-38-4C-38-18-20-22-12-12C-6-30 24-28 26-8C46-14 56 12 40 12Z"
 _STARS = ((0.3, 0.12), (0.47, 0.06), (0.62, 0.13), (0.8, 0.07), (0.95, 0.1), (0.03, 0.1))
-
-
-def bled(size: Size) -> Box:
-    return size.box.inset(-MAX_BLEED)
 
 
 def below(size: Size, y: float) -> Box:

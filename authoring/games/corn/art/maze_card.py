@@ -25,7 +25,7 @@ from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import MazeCard, Pairing, Settings
 from authoring.games.grading import Grade
-from authoring.press.piece import POKER, SAFE_MARGIN, Face, Piece
+from authoring.press.piece import POKER, Face, Piece, safe_area
 from authoring.reading.records import Item
 
 _GRADE_WIDTH = 12.0
@@ -44,7 +44,7 @@ class Layout(NamedTuple):
 
 
 def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> Layout:
-    scale, safe = card_scale(size), size.box.inset(SAFE_MARGIN)
+    scale, safe = card_scale(size), safe_area(size)
     header, rest = safe.split_down(max(12.5 * scale, 8.5))
     badge, name = header.split_across(header.height * 1.1, 1.5 * scale)
     rest, foot = rest.split_down(rest.height - footer)

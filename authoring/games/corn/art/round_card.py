@@ -9,7 +9,7 @@ from authoring.drawing.outlines import circle, polygon, rectangle
 from authoring.drawing.scene import Group, Image, Node, Use, flat, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.card_back import card_back
-from authoring.games.corn.art.farm import below, bled, cloud, rays
+from authoring.games.corn.art.farm import below, cloud, rays
 from authoring.games.corn.art.icons import icon_for
 from authoring.games.corn.art.lettering import (
     card_scale,
@@ -22,7 +22,7 @@ from authoring.games.corn.art.pen import Pen, put
 from authoring.games.corn.art.plants import field, plant
 from authoring.games.corn.model import RoundCard
 from authoring.games.corn.odds import STANDARD
-from authoring.press.piece import SAFE_MARGIN, Face, Piece
+from authoring.press.piece import Face, Piece, bled, safe_area
 
 _LEAST_TEXT = 21.0
 """The height in mm that a small card keeps for its text, at the picture's cost."""
@@ -58,7 +58,7 @@ def rule_text(card: RoundCard, look: Look) -> Phrase:
 
 
 def _face(card: RoundCard, look: Look, size: Size) -> Face:
-    item, scale, safe = card.item, card_scale(size), size.box.inset(SAFE_MARGIN)
+    item, scale, safe = card.item, card_scale(size), safe_area(size)
     ribbon_height = max(10 * scale, 7.5)
     lower = max(0.31 * safe.height, _LEAST_TEXT) + ribbon_height
     picture, rest = safe.split_down(max(safe.height - lower, 1))

@@ -6,6 +6,7 @@ from authoring.diagnostics import UsageError, counted
 from authoring.games.corn.effort import effort_of
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import Settings
+from authoring.games.corn.odds import most_varied
 from authoring.games.corn.routes import Route
 from authoring.games.grading import Grade, grade_of
 
@@ -50,9 +51,8 @@ def dice_counts(request: Request, settings: Settings) -> list[int]:
 def _effort_bound(request: Request, board: Grid, dice: int) -> float:
     """No maze of this request gets nearer to its grade than this."""
     if request.grade is Grade.EASY:
-        all_different = tuple(n % 6 + 1 for n in range(dice))
         turns = (dice + 1) // sum(board) + (dice + 2 > max(board))
-        return effort_of(Route((), all_different, turns, request.forks or 0)).total
+        return effort_of(Route((), most_varied(dice), turns, request.forks or 0)).total
     spare = board.columns * board.rows - 2
     forks = spare - dice if request.forks is None else request.forks
     return effort_of(Route((), (1,) * dice, spare - forks, forks)).total

@@ -8,10 +8,10 @@ from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, joined, polyline, rectangle, regular, star
 from authoring.drawing.scene import Node, Scene, Use, covering, flat, ornament, symbol
-from authoring.games.dungeon.art.frame import border, ribbon, safe_area, zoom
+from authoring.games.dungeon.art.frame import border, ribbon, zoom
 from authoring.games.dungeon.art.icons import chest, helmet, paw, skull
 from authoring.games.dungeon.art.pen import both_sides, centred, inked, line, unit
-from authoring.press.piece import MAX_BLEED, Face
+from authoring.press.piece import Face, bled, safe_area
 
 # By colour role: the mark, and the tips and depth of the burst behind it.
 _DEVICES = {
@@ -29,14 +29,14 @@ def card_back(look: Look, size: Size, role: str) -> Face:
 
 def tile_back(look: Look, size: Size) -> Face:
     """The same however it is turned, so that no tile can be told in the stack."""
-    ground = ornament(flat(rectangle(size.box.inset(-MAX_BLEED)), look["wall"].darker(0.1)))
+    ground = ornament(flat(rectangle(bled(size)), look["wall"].darker(0.1)))
     drawn = ground, centred(_labyrinth(look), size.box, 100)
     return Face("_tile-back", _themed(look, size, "tile") or drawn)
 
 
 def _themed(look: Look, size: Size, role: str) -> Scene:
     picture = look.art.get(f"{role}-back")
-    return (covering(picture, size.box.inset(-MAX_BLEED)),) if picture else ()
+    return (covering(picture, bled(size)),) if picture else ()
 
 
 def _card_back(look: Look, size: Size, role: str) -> Iterator[Node]:

@@ -9,8 +9,8 @@ from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, rectangle
 from authoring.drawing.scene import Node, Shape, Stroke
 from authoring.drawing.text import Style, typeset
-from authoring.games.dungeon.art.frame import SMALLEST_LINE, border, parchment, safe_area, zoom
-from authoring.press.piece import Face, Piece
+from authoring.games.dungeon.art.frame import SMALLEST_LINE, border, parchment, zoom
+from authoring.press.piece import Face, Piece, safe_area
 
 
 def tracks(highest: int) -> list[range]:

@@ -10,18 +10,10 @@ from authoring.drawing.look import Look
 from authoring.drawing.scene import Node, Paragraph, Symbol, Use, fitted
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.badges import Badge, badge_row
-from authoring.games.dungeon.art.frame import (
-    alcove,
-    border,
-    niche,
-    parchment,
-    ribbon,
-    safe_area,
-    zoom,
-)
+from authoring.games.dungeon.art.frame import alcove, border, niche, parchment, ribbon, zoom
 from authoring.games.dungeon.art.pen import centred
 from authoring.games.grading import Grade
-from authoring.press.piece import Face, Piece
+from authoring.press.piece import Face, Piece, safe_area
 from authoring.reading.records import Item
 
 _LANDSCAPE = 1.2

@@ -93,9 +93,6 @@ def _plan(shape: Chamber, openings: str, reach: float) -> list[Point]:
 def _walls(plan: list[Point], reach: float) -> Iterator[list[Point]]:
     """The stretches of the plan from the mouth of one passage to that of the next."""
     mouths = [index for index, point in enumerate(plan) if max(map(abs, point)) == reach]
-    if not mouths:
-        yield [*plan, plan[0]]
-        return
     stops = [*mouths[1:], mouths[0] + len(plan)]
     for first, last in zip(stops[::2], stops[1::2], strict=True):
         yield (plan * 2)[first : last + 1]

@@ -9,9 +9,9 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.runs import ICON_WIDTH
 from authoring.drawing.scene import Node, flat, ornament
 from authoring.drawing.text import SMALLEST, Style, typeset
-from authoring.games.dungeon.art.frame import border, parchment, safe_area, zoom
+from authoring.games.dungeon.art.frame import border, parchment, zoom
 from authoring.games.dungeon.art.words import NUMBERS
-from authoring.press.piece import Face, Piece
+from authoring.press.piece import Face, Piece, safe_area
 
 # A row is its icons and the key of its words. A heading has no icons.
 _Rows = Sequence[tuple[str, str]]

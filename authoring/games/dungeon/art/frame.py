@@ -20,7 +20,7 @@ from authoring.drawing.scene import Group, Node, Use, flat, ornament, symbol
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.masonry import brickwork
 from authoring.games.dungeon.art.pen import FINE, between, inked, line, worn
-from authoring.press.piece import POKER, SAFE_MARGIN
+from authoring.press.piece import POKER
 
 SMALLEST_LINE = SMALLEST * POINT + 0.1
 """The height in mm that one line of the smallest text needs."""
@@ -33,10 +33,6 @@ def zoom(size: Size) -> float:
 
 def border(look: Look, size: Size, colour: Colour) -> Node:
     return Use(brickwork(look, size, colour.lighter(0.15), 6.4 * zoom(size)))
-
-
-def safe_area(size: Size) -> Box:
-    return size.box.inset(SAFE_MARGIN)
 
 
 def parchment(look: Look, box: Box) -> Node:

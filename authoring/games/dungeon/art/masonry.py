@@ -11,7 +11,7 @@ from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, joined, polyline, rectangle
 from authoring.drawing.scene import Group, Node, covering, flat, ornament, symbol
 from authoring.games.dungeon.art.pen import line, lump, mottled, worn
-from authoring.press.piece import MAX_BLEED
+from authoring.press.piece import bled
 
 FLAG = 100 / 6
 """A tile is 100 units across, so joints fall on its edges and its neighbours' floors carry on."""
@@ -60,7 +60,7 @@ def flagstones(look: Look, reach: float) -> Iterator[Node]:
 @symbol
 def brickwork(look: Look, size: Size, colour: Colour, course: float) -> Iterator[Node]:
     """A wall that fills a piece and its bleed, in courses of about this height."""
-    area = size.box.inset(-MAX_BLEED)
+    area = bled(size)
     course = max(course, max(area.size) / 40)
     rng = Random("bricks")
     bricks = []

@@ -9,7 +9,7 @@ from authoring.drawing.scene import Node, Use, covering, essential, fitted, flat
 from authoring.games.dungeon.art.icons import chest
 from authoring.games.dungeon.art.masonry import brickwork
 from authoring.games.dungeon.art.pen import both_sides, inked, line, unit, worn
-from authoring.press.piece import MAX_BLEED
+from authoring.press.piece import bled
 
 
 @symbol
@@ -47,7 +47,7 @@ def emblem(look: Look) -> Iterator[Node]:
 def backdrop(look: Look, size: Size) -> Iterator[Node]:
     """A wall, with a torch at either side if there is room for a title between them."""
     if texture := look.art.get("wall"):
-        yield ornament(covering(texture, size.box.inset(-MAX_BLEED)))
+        yield ornament(covering(texture, bled(size)))
     else:
         yield Use(brickwork(look, size, look["wall"].lighter(0.12), max(5, min(size) / 8)))
     if size.width > 2.5 * size.height:

@@ -9,12 +9,12 @@ from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, polyline, rectangle
 from authoring.drawing.scene import Node, flat, ornament
 from authoring.drawing.text import Style, typeset
-from authoring.games.dungeon.art.frame import border, ribbon, safe_area
+from authoring.games.dungeon.art.frame import border, ribbon
 from authoring.games.dungeon.art.pen import FINE, centred, inked, line
 from authoring.games.dungeon.art.tokens import pawn_sign
 from authoring.games.dungeon.model import COIN_POINTS, END_POINTS, HEALTH_A_POINT, MOST_PLAYERS
 from authoring.games.grading import Grade
-from authoring.press.piece import Face, Piece
+from authoring.press.piece import Face, Piece, safe_area
 
 SCORE_PAD = Size(180, 120)
 

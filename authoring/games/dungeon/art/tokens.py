@@ -23,7 +23,7 @@ from authoring.games.dungeon.art.frame import alcove
 from authoring.games.dungeon.art.icons import HEART
 from authoring.games.dungeon.art.pen import FINE, centred, inked, unit
 from authoring.games.grading import Grade
-from authoring.press.piece import MAX_BLEED, Face, Piece
+from authoring.press.piece import Face, Piece, bled
 
 COINS = {Grade.EASY: 24, Grade.HARD: 12}
 
@@ -84,4 +84,4 @@ def _pawn_side(look: Look, player: int) -> Iterator[Node]:
 
 
 def _ground(size: Size, colour: Colour) -> Node:
-    return ornament(flat(rectangle(size.box.inset(-MAX_BLEED)), colour))
+    return ornament(flat(rectangle(bled(size)), colour))

@@ -4,10 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import accumulate
-from random import Random
 from typing import NamedTuple
 
-from authoring.chance.batches import play_all
+from authoring.chance.batches import luck_of, play_all
 from authoring.chance.estimates import Rate, rate_of
 from authoring.games.dungeon.laying.board import Board
 from authoring.games.dungeon.laying.habits import Habit, careful, careless, shuffled_pile
@@ -31,7 +30,7 @@ class Sample(NamedTuple):
 
 def seals(tiles: TileSet, habit: Habit, seed: int, number: int) -> bool:
     """Lays one dungeon. The end goes down as soon as it is in hand and fits."""
-    random = Random(f"{seed}/{number}")
+    random = luck_of(seed, number)
     board = Board(tiles.start)
     for shape in SET_UP:
         if move := habit(board, [shape], random):

@@ -1,8 +1,8 @@
 """The rules of a game, from the set-up to the scoring."""
 
 from collections.abc import Sequence
-from random import Random
 
+from authoring.chance.batches import luck_of
 from authoring.games.dungeon.laying.board import Cell, Move, coordinates
 from authoring.games.dungeon.laying.habits import careless
 from authoring.games.dungeon.model import COIN_HEALTH, TileKind
@@ -18,7 +18,7 @@ _SPARE_TURNS, _TURNS_A_TILE = 1000, 20
 
 def play(box: Box, players: int, seed: int, number: int, watcher: Watcher | None = None) -> Table:
     """One whole game. One that drags on far past any real length is abandoned and scored."""
-    table = Table(box, Random(f"{seed}/{number}"), watcher)
+    table = Table(box, luck_of(seed, number), watcher)
     _set_up(table, box, players)
     most_turns = _SPARE_TURNS + _TURNS_A_TILE * len(box.pile)
     seat = 0

@@ -6,7 +6,7 @@ from math import dist
 from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Box, Point, Transform, at
 from authoring.drawing.outlines import Outline, circle, joined
-from authoring.drawing.path_data import path
+from authoring.drawing.path_data import as_outline, path
 from authoring.drawing.scene import Group, Node, Scene, Shape, Stroke, essential
 from authoring.games.dungeon.art.figures.paints import INK, SHADOW, SNOW
 
@@ -30,7 +30,7 @@ def part(form: Form, colour: Colour, *markings: Node, girth: float = 0) -> Group
 
     The shade is as deep as the thing is thick. Give the `girth` of a long, winding one.
     """
-    outline = _outline(form)
+    outline = as_outline(form)
     depth = min(4.2, 0.17 * (girth or min(Box.enclosing(outline.points).size)))
     lit = outline.moved(at(-depth, -0.6 * depth))
     inside = Group((Shape(outline, shade(colour)), Shape(lit, colour), *markings), clip=outline)
@@ -39,15 +39,11 @@ def part(form: Form, colour: Colour, *markings: Node, girth: float = 0) -> Group
 
 def piece(form: Form, colour: Colour) -> Shape:
     """Outlined, but too small or too flat to shade."""
-    return Shape(_outline(form), colour, _PEN)
-
-
-def patch(form: Form, colour: Colour) -> Shape:
-    return Shape(_outline(form), colour)
+    return Shape(as_outline(form), colour, _PEN)
 
 
 def line(form: Form, colour: Colour = INK, width: float = 0.8) -> Shape:
-    return Shape(_outline(form), None, Stroke(colour, width))
+    return Shape(as_outline(form), None, Stroke(colour, width))
 
 
 def expression(form: Form, width: float) -> Group:
@@ -113,10 +109,6 @@ def contoured(nodes: Iterable[Node]) -> Scene:
     """Adds a bolder line round the whole, which lifts it off any background."""
     drawing = tuple(nodes)
     return Shape(joined(_penned(drawing)), None, _CONTOUR), *drawing
-
-
-def _outline(form: Form) -> Outline:
-    return path(form) if isinstance(form, str) else form
 
 
 def _moved(nodes: Iterable[Node], transform: Transform) -> Iterator[Node]:

@@ -3,9 +3,9 @@
 from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Point
 from authoring.drawing.outlines import Outline, circle, ellipse, polygon, star
-from authoring.drawing.path_data import path
-from authoring.drawing.scene import Group, Node, Shape, Stroke, essential
-from authoring.games.dungeon.art.figures.brushes import limb, line, part, patch, piece, put, shade
+from authoring.drawing.path_data import as_outline, path
+from authoring.drawing.scene import Group, Node, Shape, Stroke, essential, flat
+from authoring.games.dungeon.art.figures.brushes import limb, line, part, piece, put, shade
 from authoring.games.dungeon.art.figures.paints import (
     BONE,
     GLOW,
@@ -26,8 +26,8 @@ def eye(x: float, y: float, size: float, gaze: float = 0.25, white: Colour = SNO
     pupil = x + gaze * size * 0.5
     return Group((
         Shape(ellipse(x, y, size, size * 1.12), white, Stroke(INK, 0.7)),
-        essential(patch(ellipse(pupil, y, size * 0.6, size * 0.74), INK)),
-        patch(circle(pupil - size * 0.2, y - size * 0.3, size * 0.24), SNOW),
+        essential(flat(ellipse(pupil, y, size * 0.6, size * 0.74), INK)),
+        flat(circle(pupil - size * 0.2, y - size * 0.3, size * 0.24), SNOW),
     ))  # fmt: skip
 
 
@@ -35,11 +35,11 @@ def glare(x: float, y: float, size: float, white: Colour = GLOW, mirror: bool = 
     """An angry eye under a brow that slants down to the left."""
     ball = path("M-1.1 .2L1.2 -.9C1.5 .9 -.3 1.4 -1.1 .2Z")
     inside = (
-        patch(ball, white),
-        essential(patch(ellipse(0.05, 0, 0.36, 0.62), INK)),
-        patch(circle(-0.1, 0, 0.15), SNOW),
+        flat(ball, white),
+        essential(flat(ellipse(0.05, 0, 0.36, 0.62), INK)),
+        flat(circle(-0.1, 0, 0.15), SNOW),
     )
-    brow = patch("M-1.5 .45L-1.35 0L1.3 -1.4L1.75 -1.05Z", INK)
+    brow = flat("M-1.5 .45L-1.35 0L1.3 -1.4L1.75 -1.05Z", INK)
     return put(
         x, y, Group(inside, clip=ball), line(ball), essential(brow), scale=size, mirror=mirror
     )
@@ -49,17 +49,17 @@ def grin(x: float, y: float, size: float, turn: float = 0) -> Group:
     """An open smile, `size` to either side."""
     lips = path("M-1 -.1Q0 .15 1 -.1C.8 1.15 -.8 1.15 -1 -.1Z")
     inside = (
-        patch(lips, GULLET),
-        patch(ellipse(0.1, 0.9, 0.55, 0.35), PINK),
-        patch("M-1 -.2H1V.22Q0 .42 -1 .22Z", SNOW),
+        flat(lips, GULLET),
+        flat(ellipse(0.1, 0.9, 0.55, 0.35), PINK),
+        flat("M-1 -.2H1V.22Q0 .42 -1 .22Z", SNOW),
     )
     return put(x, y, Group(inside, clip=lips), line(lips), scale=size, turn=turn)
 
 
 def maw(form: str | Outline, *inside: Node) -> Group:
     """An open mouth, with the teeth and tongue that show in it."""
-    lips = path(form) if isinstance(form, str) else form
-    return Group((Group((patch(lips, GULLET), *inside), clip=lips), line(lips, width=1)))
+    lips = as_outline(form)
+    return Group((Group((flat(lips, GULLET), *inside), clip=lips), line(lips, width=1)))
 
 
 def fangs(start: Point, end: Point, count: int, length: float) -> Shape:
@@ -105,7 +105,7 @@ def legs(colour: Colour, stride: float = 10, width: float = 9) -> Group:
 def belt(y: float, reach: float, colour: Colour = UMBER) -> Group:
     strap = part(f"M{-reach} -2.6Q0 -.6 {reach} -2.6V1.8Q0 3.8 {-reach} 1.8Z", colour)
     return put(
-        0, y, strap, piece("M-2 -2.4H4.4V3.6H-2Z", GOLD), patch("M-.2 -.7H2.6V1.9H-.2Z", UMBER)
+        0, y, strap, piece("M-2 -2.4H4.4V3.6H-2Z", GOLD), flat("M-.2 -.7H2.6V1.9H-.2Z", UMBER)
     )
 
 
@@ -113,11 +113,11 @@ def head(skin: Colour, *markings: Node) -> Group:
     """A hero's head, turned a little to the right: ears, cheeks and nose, but no expression."""
     ears = (part(ellipse(x, -20.5, 2.8, 3.5), skin) for x in (-13.2, 13))
     blush = skin.mix(RED, 0.28)
-    cheeks = (patch(ellipse(x, -16.6, 2.6, 1.7), blush) for x in (-7.4, 8.8))
+    cheeks = (flat(ellipse(x, -16.6, 2.6, 1.7), blush) for x in (-7.4, 8.8))
     face = path(
         "M0 -36C9 -36 13 -30 13 -22C13 -13 7 -8.5 1 -8.5C-7 -8.5 -13 -13 -13 -22S-9 -36 0 -36Z"
     )
-    jaw = patch("M14 -30V-7H-8V-11C2 -8 13 -13 11 -30Z", skin.mix(shade(blush), 0.5))
+    jaw = flat("M14 -30V-7H-8V-11C2 -8 13 -13 11 -30Z", skin.mix(shade(blush), 0.5))
     nose = line("M1.6 -19.6Q3.8 -17.2 .8 -16.9", blush.darker(0.45))
     return Group(
         (
@@ -149,5 +149,5 @@ def flame(x: float, y: float, size: float = 1, turn: float = 0) -> Group:
     tongue = (
         "M0 0C-8 0 -8 -7 -5.5 -12Q-5 -9 -3 -9Q-4 -16 2 -20Q1 -15 4 -12Q6 -13 6 -15C9 -8 8 0 0 0Z"
     )
-    heart = patch("M0 -.6C-5 -1 -4 -5 -2.6 -6.6L-1 -5.6Q-1.4 -9 .4 -12C1 -8 7 -2 0 -.6Z", GLOW)
+    heart = flat("M0 -.6C-5 -1 -4 -5 -2.6 -6.6L-1 -5.6Q-1.4 -9 .4 -12C1 -8 7 -2 0 -.6Z", GLOW)
     return put(x, y, piece(tongue, ORANGE), heart, scale=size, turn=turn)

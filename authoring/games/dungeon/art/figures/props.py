@@ -2,7 +2,7 @@
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.outlines import circle, star
-from authoring.drawing.scene import Group
+from authoring.drawing.scene import Group, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     gleam,
@@ -10,7 +10,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -35,7 +34,7 @@ from authoring.games.dungeon.art.figures.paints import (
 
 
 def broadsword() -> Group:
-    facet = patch("M0 -80H9V-8H0Z", STEEL.mix(IRON, 0.6))
+    facet = flat("M0 -80H9V-8H0Z", STEEL.mix(IRON, 0.6))
     return Group((
         piece("M-5.5 -10L-7.5 -62L0 -76L7.5 -62L5.5 -10Z", STEEL.lighter(0.4)),
         part("M0 -10V-76L7.5 -62L5.5 -10Z", STEEL, facet),
@@ -48,7 +47,7 @@ def broadsword() -> Group:
 
 
 def battle_axe() -> Group:
-    edge = patch("M18 -70H40V-22H18V-31Q29 -46 18 -61Z", SNOW)
+    edge = flat("M18 -70H40V-22H18V-31Q29 -46 18 -61Z", SNOW)
     bit = part(
         "M3 -52Q15 -53 19 -66C34 -56 34 -36 19 -26Q15 -39 3 -40Z",
         STEEL.mix(IRON, 0.6),
@@ -61,7 +60,7 @@ def battle_axe() -> Group:
         part("M-3.4 2H3.4V20H-3.4Z", UMBER, line("M-4 8L4 5M-4 13L4 10M-4 18L4 15", WOOD)),
         part(circle(0, 25, 4.2), GOLD),
         pair(bit),
-        part("M-4.6 -55H4.6V-37H-4.6Z", GOLD, patch(dots((0, -50, 1.2), (0, -42, 1.2)), UMBER)),
+        part("M-4.6 -55H4.6V-37H-4.6Z", GOLD, flat(dots((0, -50, 1.2), (0, -42, 1.2)), UMBER)),
     ))  # fmt: skip
 
 
@@ -85,8 +84,8 @@ def arrow() -> Group:
 
 def sun_shield() -> Group:
     outline = symmetric("M0 -44Q16 -33 36 -35C39 4 28 30 0 45")
-    quarters = patch("M0 -50H40V-3H0ZM0 -3H-40V50H0Z", BLUE.darker(0.22))
-    rivets = pair(patch(dots((31.5, -30, 1.5), (30.5, -3, 1.5), (20.5, 24, 1.5)), SLATE))
+    quarters = flat("M0 -50H40V-3H0ZM0 -3H-40V50H0Z", BLUE.darker(0.22))
+    rivets = pair(flat(dots((31.5, -30, 1.5), (30.5, -3, 1.5), (20.5, 24, 1.5)), SLATE))
     return Group((
         part(outline, STEEL, rivets),
         put(0, 0, part(outline, BLUE, quarters, gleam("M-29 -26Q-30 -14 -28 -6", BLUE)), scale=0.8),
@@ -96,14 +95,14 @@ def sun_shield() -> Group:
 
 
 def jewel(x: float, y: float, radius: float, colour: Colour) -> Group:
-    glint = patch(circle(x - 0.35 * radius, y - 0.35 * radius, 0.24 * radius), SNOW)
+    glint = flat(circle(x - 0.35 * radius, y - 0.35 * radius, 0.24 * radius), SNOW)
     return part(circle(x, y, radius), colour, glint)
 
 
 def coin(x: float, y: float, radius: float) -> Group:
     stamp = (
         line(circle(x, y, 0.74 * radius), shade(GOLD)),
-        patch(star(x, y, 0.55 * radius, 0.25 * radius), GINGER.mix(GOLD, 0.4)),
+        flat(star(x, y, 0.55 * radius, 0.25 * radius), GINGER.mix(GOLD, 0.4)),
     )
     return part(circle(x, y, radius), GOLD, *stamp, girth=radius)
 
@@ -121,9 +120,9 @@ def cut_gem(colour: Colour) -> Group:
     edges = "M-40 -9H40M-22 -30L-17 -9L0 -30L17 -9L22 -30M-17 -9L0 38L17 -9"
     return Group((
         piece("M-22 -30H22L40 -9L0 38L-40 -9Z", colour),
-        patch("M-22 -30L-17 -9H-40ZM0 -30L17 -9H-17Z", colour.lighter(0.55)),
-        patch("M-22 -30H0L-17 -9ZM-40 -9H-17L0 38ZM0 -30H22L17 -9Z", colour.lighter(0.25)),
-        patch("M17 -9H40L0 38Z", shade(colour)),
+        flat("M-22 -30L-17 -9H-40ZM0 -30L17 -9H-17Z", colour.lighter(0.55)),
+        flat("M-22 -30H0L-17 -9ZM-40 -9H-17L0 38ZM0 -30H22L17 -9Z", colour.lighter(0.25)),
+        flat("M17 -9H40L0 38Z", shade(colour)),
         line(edges, colour.darker(0.5), 0.6),
         line("M-22 -30H22L40 -9L0 38L-40 -9Z", width=1),
     ))  # fmt: skip

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     expression,
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -72,7 +71,7 @@ def barbarian() -> Iterator[Node]:
 
 def _bearded_axe() -> Iterator[Node]:
     yield limb("M-1 26L3 -50", WOOD, 4)
-    edge = patch("M-9 -58Q-16 -40 -6 -22H-20V-58Z", SNOW)
+    edge = flat("M-9 -58Q-16 -40 -6 -22H-20V-58Z", SNOW)
     yield part(
         "M7 -48L-1 -47Q-7 -48 -10 -54C-18 -45 -17 -31 -8 -23Q-7 -35 -1 -37H7L11 -42Z",
         STEEL.mix(IRON, 0.6),

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import circle, ellipse
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -86,6 +85,6 @@ def _helmed_head() -> Iterator[Node]:
     yield part(
         "M-15 -30.6Q0 -33 15 -30.6V-26Q0 -28 -15 -26Z",
         GOLD,
-        patch(dots(*((x, -29.2, 0.8) for x in range(-10, 11, 5))), UMBER),
+        flat(dots(*((x, -29.2, 0.8) for x in range(-10, 11, 5))), UMBER),
     )
     yield put(1, 0, pair(piece("M1.6 -24.4Q6 -29 11.6 -26Q9 -23.8 1.6 -24.4Z", ORANGE)))

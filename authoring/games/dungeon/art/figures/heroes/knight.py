@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import circle, star
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     expression,
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -32,7 +31,7 @@ def knight() -> Iterator[Node]:
         tabard,
         BLUE,
         line("M-14 25L-5 23L0 27L5 23L14 25", GOLD, 2),
-        patch(star(0, 2, 6, 3, 8), GOLD),
+        flat(star(0, 2, 6, 3, 8), GOLD),
     )
     yield belt(13, 11.6)
     yield pair(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse, on_circle
-from authoring.drawing.scene import Group, Node
+from authoring.drawing.scene import Group, Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     expression,
@@ -11,7 +11,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     limb,
     line,
     part,
-    patch,
     piece,
     tube,
 )
@@ -57,7 +56,7 @@ def monk() -> Iterator[Node]:
     yield head(
         TAN,
         gleam("M-9 -29Q-7 -33 -3 -33.6", TAN),
-        patch(dots((1, -32, 0.9), (-1.2, -29, 0.9), (3.2, -29, 0.9)), RED),
+        flat(dots((1, -32, 0.9), (-1.2, -29, 0.9), (3.2, -29, 0.9)), RED),
     )
     yield line(
         (

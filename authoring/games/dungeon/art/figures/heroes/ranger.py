@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse
-from authoring.drawing.scene import Node
-from authoring.games.dungeon.art.figures.brushes import dots, limb, line, part, patch, piece
+from authoring.drawing.scene import Node, flat
+from authoring.games.dungeon.art.figures.brushes import dots, limb, line, part, piece
 from authoring.games.dungeon.art.figures.features import belt, boot, eyes, fist, head, legs
 from authoring.games.dungeon.art.figures.paints import (
     FOREST,
@@ -51,7 +51,7 @@ def _braid() -> Iterator[Node]:
 
 
 def _capped_head() -> Iterator[Node]:
-    freckles = patch(
+    freckles = flat(
         dots((-8, -17, 0.45), (-6, -16, 0.45), (8, -16, 0.45), (10, -17, 0.45)), LEATHER
     )
     yield head(TAN, freckles)

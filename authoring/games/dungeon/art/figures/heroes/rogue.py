@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     gleam,
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -72,7 +71,7 @@ def _masked_head() -> Iterator[Node]:
     )
     yield piece(ellipse(-11, -35, 3.2, 3.2), GOLD)
     yield head(
-        FAIR, patch("M-14 -26Q1 -28 14 -26V-19Q7 -15.6 1 -20Q-6 -15.6 -14 -19Z", PLUM.darker(0.25))
+        FAIR, flat("M-14 -26Q1 -28 14 -26V-19Q7 -15.6 1 -20Q-6 -15.6 -14 -19Z", PLUM.darker(0.25))
     )
     yield put(1, -21.8, pair(glare(5.4, 0, 2.9, SNOW)))
     yield grin(2.6, -14, 3.4, -14)

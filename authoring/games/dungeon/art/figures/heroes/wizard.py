@@ -3,17 +3,8 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse, joined, star
-from authoring.drawing.scene import Node
-from authoring.games.dungeon.art.figures.brushes import (
-    limb,
-    line,
-    pair,
-    part,
-    patch,
-    piece,
-    put,
-    shade,
-)
+from authoring.drawing.scene import Node, flat
+from authoring.games.dungeon.art.figures.brushes import limb, line, pair, part, piece, put, shade
 from authoring.games.dungeon.art.figures.features import eyes, fist, flame, grin, head, sparkle
 from authoring.games.dungeon.art.figures.paints import (
     FAIR,
@@ -34,7 +25,7 @@ from authoring.games.dungeon.art.figures.paints import (
 
 def wizard() -> Iterator[Node]:
     yield pair(part("M3 46V40H12Q18 42 21 38Q22 46 14 46Z", RED))
-    stars = patch(
+    stars = flat(
         joined(
             star(x, y, size, size * 0.45)
             for x, y, size in ((-13, 31, 3.4), (12, 27, 2.8), (-10, 20, 2), (14, 35, 1.8))
@@ -59,7 +50,7 @@ def wizard() -> Iterator[Node]:
     yield part(
         "M-35 -47L-29.6 -37L-34 -26L-40 -36Z",
         ICE,
-        patch("M-35 -47L-34 -26L-28 -37Z", TEAL.mix(ICE, 0.4)),
+        flat("M-35 -47L-34 -26L-28 -37Z", TEAL.mix(ICE, 0.4)),
     )
     yield fist(-31, 2, FAIR)
     yield part("M28 1Q31 -3 32 0Q37 1 42 -3Q44 0 39 4Q33 8 28 5Z", FAIR)
@@ -89,6 +80,6 @@ def _bearded_head() -> Iterator[Node]:
         "M-12 -32Q-9 -43 -1 -47.6Q12 -50 22 -40Q14 -42 9 -41L12 -33Q0 -34 -12 -32Z",
         VIOLET,
         band,
-        patch(star(0, -42, 3, 1.3), GLOW),
+        flat(star(0, -42, 3, 1.3), GLOW),
     )
     yield put(1, 0, pair(piece("M2 -25Q6 -29.6 12 -25.4Q7 -24.6 2 -25Z", SNOW)))

@@ -5,7 +5,7 @@ from random import Random
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.outlines import circle, ellipse
-from authoring.drawing.scene import Group, Node
+from authoring.drawing.scene import Group, Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     expression,
@@ -14,7 +14,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -46,9 +45,9 @@ def creature(seed: str) -> Iterator[Node]:
     yield pick(_CRESTS)(hide)
     for mirror in (False, True):
         yield put(0, 0, pick(_ARMS)(hide), mirror=mirror)
-    belly = patch(ellipse(0, 30, 16, 16), hide.mix(BONE, 0.6))
+    belly = flat(ellipse(0, 30, 16, 16), hide.mix(BONE, 0.6))
     ribs = line("M-9 21Q0 24 9 21M-12 27Q0 30 12 27", shade(hide))
-    freckles = patch(
+    freckles = flat(
         dots((-19, 8, 2), (-21, 15, 1.4), (-16, 14, 1), (19, 11, 1.8), (21, 17, 1.2)), shade(hide)
     )
     yield part(
@@ -78,7 +77,7 @@ _CRESTS: tuple[Callable[[Colour], Node], ...] = (
         part(
             "M12 -24Q24 -40 41 -39Q40 -18 20 -10Z",
             hide,
-            patch("M19 -21Q26 -33 36 -35Q33 -21 19 -15Z", PINK),
+            flat("M19 -21Q26 -33 36 -35Q33 -21 19 -15Z", PINK),
         )
     ),
     lambda hide: pair(limb("M7 -25Q8 -38 17 -41", hide, 4, 2), part(circle(19, -42, 4.5), GLOW)),
@@ -108,7 +107,7 @@ _EYES: tuple[Callable[[], Node], ...] = (
 _MOUTHS: tuple[Callable[[], Node], ...] = (
     lambda: maw(
         "M-16 -1Q0 3 16 -1C14 19 -14 19 -16 -1Z",
-        patch(ellipse(2, 14, 8, 5), PINK),
+        flat(ellipse(2, 14, 8, 5), PINK),
         fangs((-15, 1), (15, 1), 5, 5),
     ),
     lambda: Group(

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse
-from authoring.drawing.scene import Node
-from authoring.games.dungeon.art.figures.brushes import gleam, limb, line, part, patch, piece, shade
+from authoring.drawing.scene import Node, flat
+from authoring.games.dungeon.art.figures.brushes import gleam, limb, line, part, piece, shade
 from authoring.games.dungeon.art.figures.features import fangs, glare, paw
 from authoring.games.dungeon.art.figures.paints import (
     BONE,
@@ -34,7 +34,7 @@ def dragon() -> Iterator[Node]:
         ),
         GINGER,
     )
-    belly = patch("M-16 -16H-2C2 0 -2 8 3 22Q6 36 4 44H-20Z", GLOW)
+    belly = flat("M-16 -16H-2C2 0 -2 8 3 22Q6 36 4 44H-20Z", GLOW)
     yield part(
         "M-8 -22H6C12 -8 8 0 16 10C30 26 24 42 4 42C-16 42 -18 20 -11 6Q-5 -6 -8 -22Z",
         RED,
@@ -67,7 +67,7 @@ def _head() -> Iterator[Node]:
         "Q-33 20 -29 14L-27 18Q-24 8 -29 1L-25 2Q-30 -12 -14 -18Z"
     )
     yield piece(blast, ORANGE)
-    yield patch(
+    yield flat(
         "M-18 -18C-36 -19 -44 -10 -41 4L-38 0Q-38 10 -34 16Q-31 4 -34 -3Q-32 -14 -18 -18Z", GLOW
     )
 
@@ -77,7 +77,7 @@ def _head() -> Iterator[Node]:
         "L5 -24L8 -18L0 -18Q-4 -15 -8 -20Q-20 -22 -35 -23Z"
     )
     yield part(
-        skull, RED, gleam("M-24 -28L-20 -28.6", RED, 1.2), patch(ellipse(-31.4, -28, 1.5, 1), INK)
+        skull, RED, gleam("M-24 -28L-20 -28.6", RED, 1.2), flat(ellipse(-31.4, -28, 1.5, 1), INK)
     )
     yield limb("M-2 -34Q8 -36 14 -46", BONE, 7, 5, 0.6)
     yield glare(-11, -28.6, 4.4)

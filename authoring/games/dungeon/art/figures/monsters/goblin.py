@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import circle
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     gleam,
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     symmetric,
@@ -64,7 +63,7 @@ def _head() -> Iterator[Node]:
         part(
             "M13 -7Q24 -12 34 -15Q31 -7 28 -4L25 -5L26 -2Q21 4 13 4Z",
             LIME,
-            patch("M16 -3L29 -10Q24 0 16 1Z", PINK),
+            flat("M16 -3L29 -10Q24 0 16 1Z", PINK),
         )
     )
     yield earring(22, 3.4, 2.8)

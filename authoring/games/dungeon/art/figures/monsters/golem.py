@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import regular
-from authoring.drawing.scene import Node, essential
-from authoring.games.dungeon.art.figures.brushes import expression, line, pair, part, patch, piece
+from authoring.drawing.scene import Node, essential, flat
+from authoring.games.dungeon.art.figures.brushes import expression, line, pair, part, piece
 from authoring.games.dungeon.art.figures.paints import (
     GREEN,
     ICE,
@@ -41,7 +41,7 @@ def golem() -> Iterator[Node]:
     )
     yield part("M30 -30L31 -43L36 -47L39 -41L36 -28Z", ICE, line("M36 -47L33 -29", TEAL))
     yield part("M36 -28L42 -37L46 -37L46 -32L40 -24Z", ICE)
-    moss = patch(
+    moss = flat(
         "M15 -38H46V-24Q42 -20 39 -25Q36 -18 32 -25Q27 -22 26 -27Q20 -23 15 -28Z",
         LIME.mix(GREEN, 0.4),
     )
@@ -54,10 +54,10 @@ def golem() -> Iterator[Node]:
         "M-10 -41L8 -43L11 -35H-13Z",
         line("M2 -43L0 -38L3 -36"),
     )
-    yield essential(patch("M-12 -34L0 -30L12 -34L10 -25H-10Z", INK))
-    yield pair(patch("M2.4 -28.6L9.4 -31.4L8.4 -26.6H3Z", ICE))
+    yield essential(flat("M-12 -34L0 -30L12 -34L10 -25H-10Z", INK))
+    yield pair(flat("M2.4 -28.6L9.4 -31.4L8.4 -26.6H3Z", ICE))
     yield expression("M-8 -19L-5 -21.6L-2 -20L2 -21.6L5 -20L8 -21", 1.4)
 
 
 def _rock(form: str, facet: str, *markings: Node) -> Node:
-    return part(form, _STONE, patch(facet, _STONE.lighter(0.3)), *markings)
+    return part(form, _STONE, flat(facet, _STONE.lighter(0.3)), *markings)

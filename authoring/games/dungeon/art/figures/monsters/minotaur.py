@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     symmetric,
@@ -47,7 +46,7 @@ def minotaur() -> Iterator[Node]:
     yield part(arm, _COAT, line("M31 5L35 3"), piece("M26 9L30 6L39 18L33 22Z", GOLD))
     yield fist(24, 17, _COAT, 1.35, 60)
     muscles = (
-        patch(symmetric("M0 -6H15Q18 4 9 7L7 18H0"), _COAT.mix(TAN, 0.6)),
+        flat(symmetric("M0 -6H15Q18 4 9 7L7 18H0"), _COAT.mix(TAN, 0.6)),
         pair(line("M0 2Q7 8 16 2M0 2V15M2 10Q4 11 6 9.6M2 14Q4 15 5 14")),
     )
     yield part(symmetric("M0 -26Q18 -26 24 -12Q20 4 13 14V22H0"), _COAT, *muscles)
@@ -70,6 +69,6 @@ def _head() -> Iterator[Node]:
     yield pair(glare(6.2, -2.6, 3.6))
     yield maw("M-8 11H8Q9 19 0 19Q-9 19 -8 11Z", fangs((-7, 18), (7, 18), 4, -3))
     yield part(
-        symmetric("M0 2Q10 2 11 9Q11 14 0 13"), TAN, pair(patch(ellipse(4.6, 7, 2, 1.6), INK))
+        symmetric("M0 2Q10 2 11 9Q11 14 0 13"), TAN, pair(flat(ellipse(4.6, 7, 2, 1.6), INK))
     )
     yield limb("M-3.6 8.4C-7 18 7 18 3.6 8.4", GOLD, 1.9)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse, joined
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -43,16 +42,16 @@ def mushroom() -> Iterator[Node]:
         ),
         turn=-8,
     )
-    cheeks = pair(patch(ellipse(12, 21, 3.4, 2.2), PINK))
+    cheeks = pair(flat(ellipse(12, 21, 3.4, 2.2), PINK))
     yield part(
         "M-12 -4H12C14 10 22 22 19 34Q16 42 0 42Q-16 42 -19 34C-22 22 -14 10 -12 -4Z",
         BONE,
-        patch("M-20 -6H20V1Q0 2 -20 7Z", shade(BONE)),
+        flat("M-20 -6H20V1Q0 2 -20 7Z", shade(BONE)),
         cheeks,
     )
     yield pair(glare(7, 14, 4.4, SNOW))
     yield maw("M-9 30C-8 19 8 19 9 30Q0 27 -9 30Z", piece("M-4 20H0V25H-4ZM0 20H4V25H0Z", SNOW))
-    spots = patch(
+    spots = flat(
         joined(
             ellipse(*spot)
             for spot in (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from authoring.drawing.geometry import Point
 from authoring.drawing.outlines import circle
-from authoring.drawing.scene import Node, essential
+from authoring.drawing.scene import Node, essential, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     expression,
@@ -13,7 +13,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     symmetric,
@@ -75,7 +74,7 @@ def _bone(start: Point, end: Point) -> Node:
 
 
 def _cutlass() -> Iterator[Node]:
-    rust = patch(dots((2, -14, 2), (0, -11, 1), (-3, -29, 1.4)), GINGER)
+    rust = flat(dots((2, -14, 2), (0, -11, 1), (-3, -29, 1.4)), GINGER)
     yield part("M-2.6 -5L-4.6 -18L-2 -20L-5.4 -22Q-7 -33 3 -42Q1 -35 4 -31L2.6 -5Z", STEEL, rust)
     yield limb("M5 -5.6C-12 -9 -10 7 0 6", GOLD, 2.6)
 
@@ -91,6 +90,6 @@ def _skull() -> Iterator[Node]:
         gleam("M-11 -10Q-9 -15 -4 -16", BONE),
     )
     yield pair(
-        essential(patch("M2 -5L11 -8C14 3 1 4 2 -5Z", INK)), patch(circle(6.6, -2.8, 1.7), GLOW)
+        essential(flat("M2 -5L11 -8C14 3 1 4 2 -5Z", INK)), flat(circle(6.6, -2.8, 1.7), GLOW)
     )
     yield piece("M0 .8L1.8 4.2H-1.8Z", INK)

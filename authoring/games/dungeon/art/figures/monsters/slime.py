@@ -3,17 +3,8 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import circle
-from authoring.drawing.scene import Node
-from authoring.games.dungeon.art.figures.brushes import (
-    dots,
-    gleam,
-    limb,
-    line,
-    part,
-    patch,
-    piece,
-    put,
-)
+from authoring.drawing.scene import Node, flat
+from authoring.games.dungeon.art.figures.brushes import dots, gleam, limb, line, part, piece, put
 from authoring.games.dungeon.art.figures.features import eye, maw
 from authoring.games.dungeon.art.figures.paints import (
     BONE,
@@ -38,19 +29,19 @@ def slime() -> Iterator[Node]:
         "C-26 -8 -18 -14 -9 -17Q-2 -20 -6 -27C6 -27 8 -18 13 -14C28 -8 30 8 31 20"
         "Q32 32 39 35C49 38 46 46 36 45Q30 43 24 46H-14Q-22 43 -28 46Z"
     )
-    depths = patch("M-50 34Q-30 42 -14 36Q4 42 18 35Q30 40 50 36V50H-50Z", LIME.mix(GREEN, 0.6))
-    bubbles = patch(
+    depths = flat("M-50 34Q-30 42 -14 36Q4 42 18 35Q30 40 50 36V50H-50Z", LIME.mix(GREEN, 0.6))
+    bubbles = flat(
         dots((-22, 27, 3), (-16, 32, 1.6), (22, 16, 2.4), (25, 22, 1.3), (-25, 19, 1.3)),
         LIME.lighter(0.5),
     )
     bone = put(
         15,
         35,
-        patch(dots((-6, -1.8, 2.2), (-6, 1.8, 2.2), (6, -1.8, 2.2), (6, 1.8, 2.2)), BONE),
+        flat(dots((-6, -1.8, 2.2), (-6, 1.8, 2.2), (6, -1.8, 2.2), (6, 1.8, 2.2)), BONE),
         line("M-6 0H6", BONE, 3),
         turn=-22,
     )
-    blade = patch("M18 -14L24 -11L17 3L13 5L12 0Z", LIME.mix(STEEL, 0.7))
+    blade = flat("M18 -14L24 -11L17 3L13 5L12 0Z", LIME.mix(STEEL, 0.7))
     yield part(
         body,
         LIME,

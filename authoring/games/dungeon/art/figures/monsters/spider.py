@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     gleam,
@@ -11,7 +11,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     line,
     pair,
     part,
-    patch,
     piece,
     symmetric,
     tube,
@@ -33,8 +32,8 @@ def spider() -> Iterator[Node]:
     for thigh, shin in _LEGS:
         stripes = line("".join(f"M15 {y}l35 -6" for y in range(-8, 50, 8)), ORANGE, 3)
         yield pair(limb(thigh, _FUR, 5, 4.6), part(tube(shin, 6, 5, 1.8), _FUR, stripes, girth=5))
-    badge = patch(symmetric("M0 -25L7 -18L2 -13L10 -6L0 4"), ORANGE)
-    spots = pair(patch(dots((14, -14, 2.4), (17, -6, 1.6)), GOLD))
+    badge = flat(symmetric("M0 -25L7 -18L2 -13L10 -6L0 4"), ORANGE)
+    spots = pair(flat(dots((14, -14, 2.4), (17, -6, 1.6)), GOLD))
     yield part(ellipse(0, -6, 22, 23), _FUR, badge, spots, gleam("M-17 -15Q-14 -22 -8 -25", _FUR))
     yield part(
         symmetric("M0 -2L3 2L8 0L9 4Q16 6 17 12L21 14L18 17L21 22L17 23Q14 35 0 35"),

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import circle, ellipse
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -41,7 +40,7 @@ def troll() -> Iterator[Node]:
         part("M7 46Q5 37 16 38Q31 38 31 46Z", _HIDE, toes),
     )
     yield limb("M-20 -13Q-30 14 -37 8", _HIDE, 17, 13, 11)
-    belly = patch(ellipse(0, 15, 17, 15), _HIDE.mix(BONE, 0.55)), line("M-1 17q2 2 4 0")
+    belly = flat(ellipse(0, 15, 17, 15), _HIDE.mix(BONE, 0.55)), line("M-1 17q2 2 4 0")
     yield part(
         "M-24 -16C-16 -40 22 -42 29 -16Q22 0 24 14Q24 30 0 30Q-23 30 -22 12Q-20 0 -24 -16Z",
         _HIDE,
@@ -52,7 +51,7 @@ def troll() -> Iterator[Node]:
         LEATHER,
         line("M-22 22Q0 30 23 22", LINEN, 2),
     )
-    warts = patch(
+    warts = flat(
         dots((27, -15, 2), (31, -9, 1.3), (26, -8, 1), (38, 12, 1.6), (35, 16, 1)), shade(_HIDE)
     )
     yield part(tube("M25 -14Q41 0 38 24", 18, 13, 15), _HIDE, warts, girth=18)
@@ -83,5 +82,5 @@ def _head() -> Iterator[Node]:
     yield part(
         "M-2.4 -5C-10 8 9 10 5 0L2.4 -5Z",
         PINK.mix(TAN, 0.4),
-        patch(circle(2, 2, 1), shade(PINK)),
+        flat(circle(2, 2, 1), shade(PINK)),
     )

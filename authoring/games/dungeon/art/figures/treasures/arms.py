@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     gleam,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     symmetric,
@@ -58,12 +57,12 @@ def helmet() -> Iterator[Node]:
     )
     yield piece("M-22 0H22V30Q0 24 -22 30Z", SLATE.darker(0.5))
     dome = symmetric("M0 -34C20 -30 29 -16 29 4L31 30Q22 40 11 43L9 22Q21 20 21 9L4 11V24L0 28")
-    rivets = pair(patch(dots((24, 27, 1.5), (17, 33, 1.5)), SLATE))
+    rivets = pair(flat(dots((24, 27, 1.5), (17, 33, 1.5)), SLATE))
     yield part(dome, STEEL, rivets, gleam("M-21 -10Q-18 -21 -9 -26", SNOW, 3))
     yield part(symmetric("M0 -41L5 -33L4 0H0"), GOLD)
     yield part(
         symmetric("M0 -2L29 -6L30 3L0 7"),
         GOLD,
-        pair(patch(dots((14, 0.6, 1.4), (23, -0.6, 1.4)), UMBER)),
+        pair(flat(dots((14, 0.6, 1.4), (23, -0.6, 1.4)), UMBER)),
     )
     yield jewel(0, 2, 6, RED)

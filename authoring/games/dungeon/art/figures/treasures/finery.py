@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import at
 from authoring.drawing.outlines import circle, ellipse, joined, star
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     gleam,
     limb,
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -61,7 +60,7 @@ def amulet() -> Iterator[Node]:
     yield part(circle(0, 17, 18.6), VIOLET, line(circle(0, 17, 18.6), GLOW, 4))
     yield piece("M-13 17Q0 3 13 17Q0 31 -13 17Z", SNOW)
     yield jewel(0, 17, 6.2, TEAL)
-    yield patch(ellipse(0.6, 17.4, 1.8, 3.8), INK)
+    yield flat(ellipse(0.6, 17.4, 1.8, 3.8), INK)
     yield sparkle(36, -8, 7)
 
 
@@ -83,7 +82,7 @@ def _tall_boot(leather: Colour) -> Iterator[Node]:
 
 def cloak() -> Iterator[Node]:
     folds = line("M-16 0Q-23 20 -25 38M17 0Q24 18 32 32", shade(BLUE), 1.6)
-    stars = patch(
+    stars = flat(
         joined(star(x, y, 3.6, 1.6) for x, y in ((-29, 27), (-18, 14), (25, 22), (19, 7))), GLOW
     )
     lining = (
@@ -117,7 +116,7 @@ def crown() -> Iterator[Node]:
     yield from (
         jewel(x, y, 4.4, BONE) for x, y in ((-41, -19), (-21, -23), (0, -34), (21, -23), (41, -19))
     )
-    tails = patch(joined(ellipse(x, 29 - x * x / 260, 1.3, 2.8) for x in range(-28, 29, 14)), INK)
+    tails = flat(joined(ellipse(x, 29 - x * x / 260, 1.3, 2.8) for x in range(-28, 29, 14)), INK)
     yield part(tube("M-32 25Q0 33 32 25", 13), SNOW, tails)
     yield part("M0 -3L8 8L0 19L-8 8Z", RED, gleam("M-4 7L-1 3", RED))
     yield jewel(-20, 9, 4.6, TEAL)

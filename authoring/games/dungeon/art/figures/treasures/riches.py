@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from authoring.drawing.outlines import ellipse
-from authoring.drawing.scene import Node
+from authoring.drawing.scene import Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     gleam,
@@ -11,7 +11,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     shade,
@@ -91,14 +90,14 @@ def chest() -> Iterator[Node]:
     yield put(12, -6, cut_gem(RED), scale=0.26, turn=18)
     bands = pair(
         piece("M26 4H40V46H25Z", GOLD),
-        patch(dots((31, 19, 1.4), (30.6, 28, 1.4), (30, 37, 1.4)), UMBER),
+        flat(dots((31, 19, 1.4), (30.6, 28, 1.4), (30, 37, 1.4)), UMBER),
     )
     yield part(
         "M-37 7H37L34 43H-34Z", WOOD, line("M-36 21H36M-36 32H36M-20 27h8M10 38h9", UMBER), bands
     )
     yield limb("M-36 8L36 8", GOLD, 6)
     yield part(
-        symmetric("M0 6H8V21L0 27"), STEEL, patch(symmetric("M0 11Q5 12 1.6 16L2.6 21H0"), INK)
+        symmetric("M0 6H8V21L0 27"), STEEL, flat(symmetric("M0 11Q5 12 1.6 16L2.6 21H0"), INK)
     )
     yield sparkle(-19, -19, 7, SNOW)
     yield sparkle(43, -8, 5.6)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from authoring.drawing.geometry import Box
 from authoring.drawing.outlines import circle, rectangle, star
-from authoring.drawing.scene import Group, Node
+from authoring.drawing.scene import Group, Node, flat
 from authoring.games.dungeon.art.figures.brushes import (
     dots,
     gleam,
@@ -12,7 +12,6 @@ from authoring.games.dungeon.art.figures.brushes import (
     line,
     pair,
     part,
-    patch,
     piece,
     put,
     symmetric,
@@ -44,8 +43,8 @@ _GLASS = ICE.lighter(0.5)
 def potion() -> Iterator[Node]:
     yield part("M-9 -45H9L7 -28H-7Z", WOOD)
     brew = part("M-40 2Q-18 -8 0 0Q18 7 40 -2V48H-40Z", RED)
-    bubbles = patch(dots((18, 12, 3), (22, 21, 1.8), (4, -9, 2.6), (-3, -17, 1.8)), PINK)
-    heart = patch(symmetric("M0 16C6 6 22 16 0 33"), BONE)
+    bubbles = flat(dots((18, 12, 3), (22, 21, 1.8), (4, -9, 2.6), (-3, -17, 1.8)), PINK)
+    heart = flat(symmetric("M0 16C6 6 22 16 0 33"), BONE)
     bottle = symmetric("M0 -32H9V-18C42 -8 42 45 0 45")
     yield part(
         bottle,
@@ -95,7 +94,7 @@ def bread() -> Iterator[Node]:
     )
     yield put(0, -6, loaf, turn=-14)
     cut = "M-18 16L-17 0C-28 -20 28 -20 17 0L18 16Q0 19 -18 16Z"
-    crumb = patch(dots((-7, -3, 1.8), (5, -6, 1.3), (7, 6, 2), (-5, 9, 1.2), (0, 2, 1)), TAN)
+    crumb = flat(dots((-7, -3, 1.8), (5, -6, 1.3), (7, 6, 2), (-5, 9, 1.2), (0, 2, 1)), TAN)
     yield put(24, 19, part(cut, crust), turn=10)
     yield put(19, 22, part(cut, BONE, line(cut, crust, 4), crumb, girth=8), turn=10)
     yield piece(dots((-10, 34, 2.2), (-19, 31, 1.5)), LINEN)
@@ -107,7 +106,7 @@ def clover() -> Iterator[Node]:
     leaf = part(
         heart,
         GREEN.mix(LIME, 0.35),
-        put(0, -2, patch(heart, LIME), scale=0.62),
+        put(0, -2, flat(heart, LIME), scale=0.62),
         line("M0 -2V-25", FOREST, 1.2),
     )
     yield from (put(0, -6, leaf, turn=turn, scale=1.08) for turn in (38, 128, 218, 308))
@@ -138,7 +137,7 @@ def scroll() -> Iterator[Node]:
         for y in (-33, 33)
     )
     ribbon = part("M8 13L3 28L9 26L12 30L14 20L19 29L21 24L26 25L17 11Z", RED)
-    seal = part(star(12, 11, 9.6, 8.2, 12), RED, patch(star(12, 11, 5.4, 2.4), GOLD))
+    seal = part(star(12, 11, 9.6, 8.2, 12), RED, flat(star(12, 11, 5.4, 2.4), GOLD))
     yield put(0, 0, sheet, *rods, ribbon, seal, turn=-10)
 
 
