@@ -8,7 +8,7 @@ from typing import NamedTuple
 from authoring.diagnostics import Phrase
 from authoring.drawing.colour import Colour
 from authoring.drawing.fonts import SHIPPED, Font, Role
-from authoring.drawing.scene import Picture, Symbol
+from authoring.drawing.scene import Picture, Symbol, Symbols
 
 Icon = Callable[["Look"], Symbol]
 """Draws within a square of side 1, centred on the origin."""
@@ -27,10 +27,7 @@ class Contrast(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Look:
-    """Art takes every colour, font and printed word from here.
-
-    A look is equal only to itself, so that it is a cheap key for the caches of symbols.
-    """
+    """Art takes every colour, font and printed word from here."""
 
     colours: Mapping[str, Colour]
     """By role. Every look has `ink`, `paper` and `accent`; each game adds its own."""
@@ -41,6 +38,10 @@ class Look:
     art: Mapping[str, Picture] = field(default_factory=dict)
     """A theme's own pictures, by what they replace: `logo`, `corn`, `wall` and so on."""
     contrasts: Sequence[Contrast] = ()
+    language: str = "en"
+    """The code of the language that it speaks, such as `de` or `pt-br`."""
+    symbols: Symbols = field(default_factory=dict, init=False, repr=False)
+    """The art that has been drawn in this look."""
 
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]

@@ -15,7 +15,7 @@ _SPACING = 0.255
 
 
 @symbol
-def die(face: int, body: Colour, pips: Colour, edge: Colour) -> Iterator[Node]:
+def die(look: Look, face: int, body: Colour, pips: Colour, edge: Colour) -> Iterator[Node]:
     """A die of side 1, centred on the origin."""
     radius = 0.13 if face == 1 else 0.1
     spots = (divmod(int(place), 3) for place in _PIPS[face])
@@ -27,7 +27,7 @@ def die(face: int, body: Colour, pips: Colour, edge: Colour) -> Iterator[Node]:
 
 
 def _icon(face: int, look: Look) -> Symbol:
-    return die(face, WHITE, look["ink"], look["ink"])
+    return die(look, face, WHITE, look["ink"], look["ink"])
 
 
 DIE_ICONS: dict[str, Icon] = {f"die-{face}": partial(_icon, face) for face in _PIPS}

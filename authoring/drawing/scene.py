@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property, lru_cache, wraps
+from functools import cached_property, lru_cache, update_wrapper
 from hashlib import sha256
 from struct import pack
-from typing import Any, Literal, NamedTuple, ParamSpec, Union, cast
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, Protocol, TypeVar, Union
 
 from authoring.diagnostics import Position, Problem
 from authoring.drawing.colour import Colour
@@ -17,6 +17,7 @@ from authoring.drawing.path_data import as_outline
 
 Node = Union["Shape", "Text", "Image", "Use", "Group", "Paragraph"]
 Scene = tuple[Node, ...]
+Symbols = dict[Hashable, "Symbol"]
 
 
 class Stroke(NamedTuple):
@@ -120,6 +121,8 @@ class Symbol:
 
     def __init__(self, draw: Callable[[], Iterable[Node]]) -> None:
         self._draw = draw
+        self.symbols: Symbols = {}
+        """Those that are drawn from this one, such as its pale twin for low ink."""
 
     @cached_property
     def nodes(self) -> Scene:
@@ -139,17 +142,33 @@ class Page(NamedTuple):
     nodes: Scene
 
 
+class KeepsSymbols(Protocol):
+    @property
+    def symbols(self) -> Symbols: ...
+
+
+_Keeper = TypeVar("_Keeper", bound=KeepsSymbols)
 _Arguments = ParamSpec("_Arguments")
+_MOST_KEPT = 5000
 
 
-def symbol(draw: Callable[_Arguments, Iterable[Node]]) -> Callable[_Arguments, Symbol]:
-    """Turns a function that draws into one that gives the same `Symbol` for equal arguments."""
+def symbol(
+    draw: Callable[Concatenate[_Keeper, _Arguments], Iterable[Node]],
+) -> Callable[Concatenate[_Keeper, _Arguments], Symbol]:
+    """Turns a function that draws into one that gives the same `Symbol` for equal arguments.
 
-    @lru_cache(maxsize=512)
-    def shared(*args: Hashable, **kwargs: Hashable) -> Symbol:
-        return Symbol(lambda: cast("Callable[..., Iterable[Node]]", draw)(*args, **kwargs))
+    The first argument, which is usually a look, keeps the symbols, so they go when it does.
+    """
 
-    return cast("Callable[_Arguments, Symbol]", wraps(draw)(shared))
+    def shared(keeper: _Keeper, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Symbol:
+        kept, key = keeper.symbols, (draw, args, *kwargs.items())
+        if (found := kept.get(key)) is None:
+            if len(kept) >= _MOST_KEPT:  # An editor can keep one look for hours.
+                kept.clear()
+            found = kept[key] = Symbol(lambda: draw(keeper, *args, **kwargs))
+        return found
+
+    return update_wrapper(shared, draw)
 
 
 def essential(*nodes: Node) -> Group:
@@ -206,9 +225,8 @@ def _packed(nodes: Iterable[Node]) -> bytes:
     return b"[%b]" % b",".join([_PACKERS[type(node)](node) for node in nodes])
 
 
-@lru_cache(maxsize=4096)
 def _packed_use(use: Use) -> bytes:
-    # Equal uses share this result, so -0.0 must give what 0.0 does.
+    # -0.0 must give what 0.0 does.
     return use.symbol.digest.encode() + _numbers([number + 0.0 for number in use.transform])
 
 

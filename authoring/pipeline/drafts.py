@@ -43,7 +43,7 @@ class Preview(NamedTuple):
 
 def identified(content: Content, draft: Draft) -> tuple[Item | None, list[Problem]]:
     """The draft as an item, unless it has no id of its own."""
-    item, problems, _ = read_item(draft.kind, draft.node, draft.root)
+    item, problems, _ = read_item(draft.kind, draft.node, draft.root, content.assets)
     if item is None:
         return None, problems
     key = id_key(item.id)

@@ -42,7 +42,7 @@ class Language:
         if not self.words:
             return look
         words = {key: self.words.get(_full_key(game, key), own) for key, own in look.words.items()}
-        return replace(look, words=words)
+        return replace(look, words=words, language=self.code)
 
     def translate(self, content: Content) -> tuple[Content, list[Problem]]:
         if not self.layers:

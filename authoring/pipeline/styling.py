@@ -41,7 +41,7 @@ class Styling:
 def read_styling(
     content: Content, options: PrintOptions, theme_name: str | None
 ) -> tuple[Styling, list[Problem]]:
-    theme, theme_problems = read_theme(content.settings["theme"], theme_name)
+    theme, theme_problems = read_theme(content.settings["theme"], content.assets, theme_name)
     language, language_problems = choose_language(content, options)
     problems = [*theme_problems, *language_problems, *check_languages(content)]
     return Styling(theme, language), problems

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +15,8 @@ from authoring.drawing.fonts import Font, Role
 from authoring.drawing.geometry import Box
 from authoring.drawing.look import Look
 from authoring.drawing.scene import Node, Picture, fitted, symbol
-from authoring.reading.assets import find_asset
+from authoring.pipeline.fonts import read_font
+from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import read_content
 from authoring.reading.files import find_files
@@ -49,7 +50,7 @@ class Theme:
         colours = {role: colour for role, colour, _ in self._colours(game)}
         if not (colours or self.fonts or self.art or self.icons):
             return look
-        icons = {name: partial(_icon, picture) for name, picture in self.icons.items()}
+        icons = {name: partial(_icon, picture=picture) for name, picture in self.icons.items()}
         return replace(
             look,
             colours={**look.colours, **colours},
@@ -83,22 +84,26 @@ def shipped_themes() -> list[str]:
     return list(schema_for("theme")["properties"]["base"]["enum"])
 
 
-def read_theme(own: Record, chosen: str | None = None) -> tuple[Theme, list[Problem]]:
+def read_theme(
+    own: Record, assets: Assets, chosen: str | None = None
+) -> tuple[Theme, list[Problem]]:
     base = (chosen or own["base"]).lower()
     if base not in shipped_themes():
         raise UsageError(f"There is no theme `{shorten(base)}`. {suggest(base, shipped_themes())}")
     theme = Theme([own] if base == _DEFAULT else [_shipped(base), own])
     problems = [*_unquoted_colours(descend(own.node, "colours")), *_misnamed_icons(own)]
 
-    def load(layer: Record, group: str, read: Callable[[str, Position, Path], Asset]) -> Any:
+    def load(
+        layer: Record, group: str, read: Callable[[str, Position, Path, Assets], Asset]
+    ) -> Any:
         for name, file in layer.get(group, {}).items():
             try:
-                yield name, read(file, layer.at(group, name), layer.root)
+                yield name, read(file, layer.at(group, name), layer.root, assets)
             except ProblemError as error:
                 problems.append(error.problem)
 
     for layer in theme.layers:
-        theme.fonts.update(load(layer, "fonts", _read_font))
+        theme.fonts.update(load(layer, "fonts", read_font))
         theme.art.update(load(layer, "art", read_picture))
         theme.icons.update(load(layer, "icons", read_picture))
     return theme, problems
@@ -110,26 +115,8 @@ def _shipped(name: str) -> Record:
 
 
 @symbol
-def _icon(picture: Picture, look: Look) -> Iterator[Node]:
+def _icon(look: Look, picture: Picture) -> Iterator[Node]:
     yield fitted(picture, Box.around((0, 0), 1, 1))
-
-
-def _read_font(name: str, position: Position, root: Path) -> Font:
-    path = find_asset(name, position, root, (".ttf",), DrawingCode.FONT_UNUSABLE)
-    font, reason = _embeddable(path, path.stat().st_mtime_ns)
-    if reason:
-        message = f"`{shorten(name)}` cannot be embedded: {reason}"
-        hint = "Use a static TrueType font (`.ttf`) whose licence allows embedding."
-        raise ProblemError(DrawingCode.FONT_UNUSABLE.at(position, message, hint))
-    return font
-
-
-@lru_cache(maxsize=16)
-def _embeddable(path: Path, version: int) -> tuple[Font, str | None]:
-    from authoring.render.pdf import why_not_embeddable
-
-    font = Font(path)
-    return font, why_not_embeddable(font)
 
 
 def _unquoted_colours(node: Written) -> Iterator[Problem]:

@@ -29,7 +29,7 @@ def trim_outline(box: Box, is_round: bool) -> Outline:
 
 @symbol
 def cutting_marks(
-    trims: tuple[tuple[Box, bool], ...], bleed: float, gutter: float, printable: Box
+    look: Look, trims: tuple[tuple[Box, bool], ...], bleed: float, gutter: float, printable: Box
 ) -> Iterator[Node]:
     """For these boxes, each with whether it is round. No mark enters a piece."""
     boxes = [box for box, _ in trims]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Size, at
+from authoring.drawing.look import Look
 from authoring.drawing.markup import escape, spans
 from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import Group, Node, Page, Scene, Symbol, Use
@@ -40,7 +41,7 @@ def deck_sheets(kit: Kit, deck: Deck, options: PrintOptions) -> list[Sheet]:
         placed = layout.face_up
         nodes = (
             *_pieces(placed, scenes, layout.bleed),
-            *_marks(layout, options),
+            *_marks(kit.look, layout, options),
             *caption(kit.look, words, layout, options.margin),
         )
         back = None
@@ -92,7 +93,7 @@ def _pieces(
         yield Group(scenes[face], place, window(piece.size, piece.round, bleed))
 
 
-def _marks(layout: Layout, options: PrintOptions) -> Iterator[Node]:
+def _marks(look: Look, layout: Layout, options: PrintOptions) -> Iterator[Node]:
     printable = layout.page.box.inset(options.margin)
     room = printable
     if layout.fold:
@@ -100,4 +101,4 @@ def _marks(layout: Layout, options: PrintOptions) -> Iterator[Node]:
         halves = room.split_across(room.width / 2), room.split_down(room.height / 2)
         room = halves[layout.fold == "level"][0]
     trims = tuple((placed.box, placed.piece.round) for placed in layout.fronts)
-    yield Use(cutting_marks(trims, layout.bleed, options.gutter, room))
+    yield Use(cutting_marks(look, trims, layout.bleed, options.gutter, room))

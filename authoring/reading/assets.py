@@ -1,12 +1,30 @@
 """Finds the images and fonts that content names, and never one outside the project."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
 from authoring.diagnostics import Code, Position, ProblemError, closest, shorten
 from authoring.reading import limits
 
 _FOLDERS = (".", "art", "images", "img", "fonts")
+Asset = TypeVar("Asset")
+
+
+class Assets:
+    """What has been made of a project's images and fonts, so that each file is loaded once."""
+
+    def __init__(self) -> None:
+        self._loaded: dict[tuple[Path, object], tuple[tuple[int, int], Any]] = {}
+
+    def loaded(self, path: Path, load: Callable[[Path], Asset]) -> Asset:
+        """A file that has changed since is loaded again."""
+        status = path.stat()
+        stamp = status.st_mtime_ns, status.st_size
+        if (kept := self._loaded.get((path, load))) is None or kept[0] != stamp:
+            kept = self._loaded[path, load] = stamp, load(path)
+        asset: Asset = kept[1]
+        return asset
 
 
 def find_asset(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from authoring.diagnostics import NOWHERE, Problem, shorten
 from authoring.reading import limits
+from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 from authoring.reading.conformance import checker_for
 from authoring.reading.explanations import unknown_field
@@ -29,6 +30,7 @@ class Content:
     """By kind and `id_key`: items with a count of 0, or without a required field."""
     damaged: frozenset[str]
     """Keys that lost something to an error. Checks of the whole would only echo that error."""
+    assets: Assets
 
     def every(self, kind: str) -> list[Item]:
         return [*self.items[kind], *self.set_aside[kind].values()]
@@ -52,6 +54,7 @@ class _Gatherer:
         self._settings: dict[str, list[tuple[Fields, Path]]] = defaultdict(list)
         self._damaged: set[str] = set()
         self._copies = 0
+        self._assets = Assets()
 
     def add_file(self, parsed: Parsed, root: Path) -> None:
         documents, problems = parsed
@@ -76,7 +79,7 @@ class _Gatherer:
                     items[kind].append(item)
                 else:
                     set_aside[kind][key] = item
-        return Content(items, settings, set_aside, frozenset(self._damaged))
+        return Content(items, settings, set_aside, frozenset(self._damaged), self._assets)
 
     def _add_key(self, field: Field, root: Path) -> None:
         key, value = field.key.text, field.value
@@ -107,7 +110,7 @@ class _Gatherer:
             hint = "Write it as `- name: …`, with its other fields below."
             self._refuse(node, f"an item of `{kind}` must be a set of fields", hint, kind)
             return
-        item, problems, lost_values = read_item(kind, node, root)
+        item, problems, lost_values = read_item(kind, node, root, self._assets)
         self.problems += problems
         if lost_values:
             self._damaged.add(kind)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from authoring.diagnostics import Owner, Problem, ProblemError
+from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 from authoring.reading.conformance import checker_for
 from authoring.reading.ids import id_from, is_device_name, name_from
@@ -20,7 +21,7 @@ class ItemRead(NamedTuple):
     lost_values: bool
 
 
-def read_item(kind: str, node: Fields, root: Path) -> ItemRead:
+def read_item(kind: str, node: Fields, root: Path, assets: Assets) -> ItemRead:
     values, problems, lost_values = checker_for(kind).check(node)
     for field in values.keys() & ("id", "name", "text"):
         values[field] = normalize("NFC", values[field])  # A Mac may keep accents apart.
@@ -36,7 +37,7 @@ def read_item(kind: str, node: Fields, root: Path) -> ItemRead:
     if values.get("art"):
         try:
             position = descend(node, "art").position._replace(owner=owner)
-            art = read_picture(values["art"], position, root)
+            art = read_picture(values["art"], position, root, assets)
         except ProblemError as error:
             problems.append(error.problem)
     item = Item(values, node, owner, root, art)

@@ -2,7 +2,6 @@
 
 import warnings
 from dataclasses import replace
-from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from authoring.diagnostics import NOWHERE, Position, ProblemError, shorten
 from authoring.drawing.geometry import Size
 from authoring.drawing.scene import Picture
 from authoring.reading import limits
-from authoring.reading.assets import find_asset
+from authoring.reading.assets import Assets, find_asset
 from authoring.reading.codes import ReadingCode
 
 _ENDINGS = (".png", ".svg", ".jpg", ".jpeg", ".PNG", ".JPG")
@@ -19,12 +18,11 @@ _LONGEST_SIDE = 3000
 _ORIENTATION = 0x0112
 
 
-def read_picture(name: str, position: Position, root: Path) -> Picture:
+def read_picture(name: str, position: Position, root: Path, assets: Assets) -> Picture:
     """The image that the content names at this position. Raises `ProblemError` if it is unfit."""
     path = find_asset(name, position, root, _ENDINGS, ReadingCode.ART_UNUSABLE)
     try:
-        status = path.stat()
-        return replace(_load(path, status.st_mtime_ns, status.st_size), position=position)
+        return replace(assets.loaded(path, _load), position=position)
     except ProblemError as error:
         message = f"`{shorten(name)}` {error.problem.message}"
         raise ProblemError(error.problem._replace(position=position, message=message)) from None
@@ -34,8 +32,7 @@ def read_picture(name: str, position: Position, root: Path) -> Picture:
         raise ProblemError(ReadingCode.ART_UNUSABLE.at(position, message, hint)) from None
 
 
-@lru_cache(maxsize=256)
-def _load(path: Path, *version: int) -> Picture:
+def _load(path: Path) -> Picture:
     if path.suffix.lower() != ".svg":
         return _bitmap(path.read_bytes())
     from authoring.reading.vector_art import rasterise

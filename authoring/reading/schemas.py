@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from authoring.bundled import SCHEMAS
@@ -25,6 +26,17 @@ def member_schema(schema: Schema, name: str) -> Schema:
     return member if isinstance(member, Mapping) else {}
 
 
+def with_defaults(values: Mapping[str, Any], schema: Schema) -> dict[str, Any]:
+    """For a set of fields whose own fields have defaults too, at any depth."""
+    filled = dict(values)
+    for name, field in schema["properties"].items():
+        if "properties" in field:
+            filled[name] = with_defaults(values.get(name, {}), field)
+        elif "default" in field:
+            filled.setdefault(name, field["default"])
+    return filled
+
+
 def types_of(schema: Schema) -> list[str]:
     declared = schema.get("type", [])
     return [declared] if isinstance(declared, str) else list(declared)
@@ -32,7 +44,8 @@ def types_of(schema: Schema) -> list[str]:
 
 @cache
 def _load(file: str) -> Any:
-    return json.loads((SCHEMAS / file).read_bytes())
+    owned = Path(__file__).parent.parent.glob(f"games/*/schemas/{file}")
+    return json.loads(next(owned, SCHEMAS / file).read_bytes())
 
 
 def _inline(part: Any, file: str) -> Any:

@@ -12,16 +12,17 @@ from authoring.drawing.geometry import POINT, Size, at
 from authoring.drawing.scene import Page, Use
 from authoring.games.dungeon.art import figures
 from authoring.games.dungeon.art.figures import hero_figure, monster_figure, treasure_icon
+from authoring.games.dungeon.art.look import LOOK
 from authoring.press.ink import save_ink
 from authoring.render.pdf import to_pdf
 
 SEEDS = [f"item-{number}" for number in range(40)]
 FAMILIES = {
-    "heroes": {name: hero_figure(name, "") for name in figures.HEROES},
-    "monsters": {name: monster_figure(name, "") for name in figures.MONSTERS},
-    "treasures": {name: treasure_icon(name) for name in figures.TREASURES},
-    "adventurers": {seed: hero_figure(None, seed) for seed in SEEDS},
-    "creatures": {seed: monster_figure(None, seed) for seed in SEEDS},
+    "heroes": {name: hero_figure(LOOK, name, "") for name in figures.HEROES},
+    "monsters": {name: monster_figure(LOOK, name, "") for name in figures.MONSTERS},
+    "treasures": {name: treasure_icon(LOOK, name) for name in figures.TREASURES},
+    "adventurers": {seed: hero_figure(LOOK, None, seed) for seed in SEEDS},
+    "creatures": {seed: monster_figure(LOOK, None, seed) for seed in SEEDS},
 }
 NAMED = ["heroes", "monsters", "treasures"]
 PIXELS_A_UNIT = 2
@@ -94,20 +95,21 @@ def test_fallbacks_vary_by_seed(silhouettes, family):
 
 def test_fallbacks_are_the_same_in_every_process(repository):
     code = (
-        "print(*(f(None, 'item-0').digest for f in (figures.hero_figure, figures.monster_figure)))"
+        "drawers = figures.hero_figure, figures.monster_figure\n"
+        "print(*(draw(figures.Look({}, {}), None, 'item-0').digest for draw in drawers))"
     )
     here = [FAMILIES[family]["item-0"].digest for family in ("adventurers", "creatures")]
     assert python(repository, code, PYTHONHASHSEED="7").split() == here
 
 
 def test_a_named_figure_is_shared_whatever_the_seed():
-    assert hero_figure("bard", "a") is hero_figure("bard", "b")
-    assert monster_figure("rat", "a") is monster_figure("rat", "b")
-    assert treasure_icon(None) is treasure_icon("chest")
+    assert hero_figure(LOOK, "bard", "a") is hero_figure(LOOK, "bard", "b")
+    assert monster_figure(LOOK, "rat", "a") is monster_figure(LOOK, "rat", "b")
+    assert treasure_icon(LOOK, None) is treasure_icon(LOOK, "chest")
 
 
 def test_naming_a_figure_imports_no_drawing(repository):
-    code = "figures.hero_figure('monk', ''); print(*sys.modules)"
+    code = "figures.hero_figure(figures.Look({}, {}), 'monk', ''); print(*sys.modules)"
     modules = python(repository, code).split()
     assert [name for name in modules if name.startswith(figures.__name__)] == [figures.__name__]
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size
+from authoring.drawing.look import defaults
 from authoring.press.imposition import TooLargeError, impose
 from authoring.press.marks import CUT_LINE, cutting_marks
 from authoring.press.measures import CARDS, PAPERS
@@ -79,7 +80,9 @@ def test_no_crop_mark_enters_a_card(options, count):
     [layout, *_] = impose(deck(Size(40, 50), [count]), options)
     boxes = [placed.box for placed in layout.fronts]
     trims = tuple((box, False) for box in boxes)
-    marks = cutting_marks(trims, options.bleed, options.gutter, layout.page.box).nodes
+    marks = cutting_marks(
+        defaults({}, {}, {}), trims, options.bleed, options.gutter, layout.page.box
+    ).nodes
     assert marks
     for points in (list(shape.outline.points) for shape in marks if shape.stroke != CUT_LINE):
         for ends in zip(points[::2], points[1::2], strict=True):

@@ -16,6 +16,7 @@ from authoring.games.corn.notation import NotationError, parse, write
 from authoring.pipeline.project import KEYS
 from authoring.press.measures import CARDS, MeasureError
 from authoring.reading import formats
+from authoring.reading.assets import Assets
 from authoring.reading.items import read_item
 from authoring.reading.nodes import Fields, Series
 from tests.reading.writers import zipped
@@ -33,7 +34,7 @@ def survives(name, data):
         for kind, (_, series) in document.entries.items():
             for node in series.items if kind in KEYS and isinstance(series, Series) else ():
                 if isinstance(node, Fields):
-                    problems += read_item(kind, node, Path("/nowhere")).problems
+                    problems += read_item(kind, node, Path("/nowhere"), Assets()).problems
     for problem in problems:
         assert min(problem.position[1:3]) >= 1
         assert problem.position.source.name == name

@@ -58,7 +58,7 @@ def _tree(look: Look) -> Iterator[Node]:
 
 
 @sketch
-def cloud(colour: Colour) -> Iterator[Node]:
+def cloud(look: Look, colour: Colour) -> Iterator[Node]:
     yield flat(_CLOUD, colour)
 
 
@@ -111,7 +111,7 @@ def backdrop(look: Look, size: Size) -> Iterator[Node]:
     tall, horizon = min(0.3 * height, 0.2 * width), 0.72 * height
     yield Group((Use(skyline(look, size, horizon, tall, False)),), clip=rectangle(bled(size)))
     clouds = ((0.12, 0.3, 1.1), (0.55, 0.14, 0.7), (0.9, 0.24, 0.9))
-    white = cloud(look["paper"].lighter(0.6))
+    white = cloud(look, look["paper"].lighter(0.6))
     yield ornament(*(put(white, x * width, y * horizon, scale * tall) for x, y, scale in clouds))
     yield Use(field(look, below(size, horizon + 0.2 * tall), 0.95 * tall))
     near = min(0.75 * height, 0.4 * width)

@@ -97,7 +97,7 @@ def _hourglass(look: Look) -> Iterator[Node]:
         put(die(look, 6), 11, 0, 11),
     )
     yield Group(card, at(-16, -6, 1, -12))
-    mist = cloud(look["sky"].mix(look["paper"], 0.3))
+    mist = cloud(look, look["sky"].mix(look["paper"], 0.3))
     yield put(mist, -22, 14, 52)
     yield put(mist, -12, 29, 58, mirror=True)
     timer = (

@@ -15,7 +15,7 @@ from authoring.games.grading import Grade
 def die(look: Look, face: int, grade: Grade = Grade.EASY) -> Symbol:
     light, dark = look["die-light"], look["die-dark"]
     body, spots = (light, dark) if grade is Grade.EASY else (dark, light)
-    return pips.die(face, body, spots, dark)
+    return pips.die(look, face, body, spots, dark)
 
 
 @sketch

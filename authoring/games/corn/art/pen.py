@@ -1,11 +1,12 @@
 """Shorthand for free-hand art, which is drawn on a square of side 100 around the origin."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import wraps
-from typing import NamedTuple, ParamSpec, cast
+from collections.abc import Callable, Iterable
+from functools import update_wrapper
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import at
+from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline
 from authoring.drawing.path_data import as_outline
 from authoring.drawing.scene import Group, Node, Shape, Stroke, Symbol, Use, essential, symbol
@@ -32,12 +33,12 @@ def put(art: Symbol, x: float, y: float, size: float, turn: float = 0, mirror: b
     return Use(art, at(x, y, size, turn, mirror))
 
 
-def sketch(draw: Callable[_Arguments, Iterable[Node]]) -> Callable[_Arguments, Symbol]:
+def sketch(
+    draw: Callable[Concatenate[Look, _Arguments], Iterable[Node]],
+) -> Callable[Concatenate[Look, _Arguments], Symbol]:
     """Like `symbol`, and shrinks the square of side 100 to one of side 1."""
 
-    @wraps(draw)
-    def shrunk(*args: Hashable, **kwargs: Hashable) -> Iterable[Node]:
-        nodes = cast("Callable[..., Iterable[Node]]", draw)(*args, **kwargs)
-        return [Group(tuple(nodes), at(0, 0, 0.01))]
+    def shrunk(look: Look, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> list[Node]:
+        return [Group(tuple(draw(look, *args, **kwargs)), at(0, 0, 0.01))]
 
-    return cast("Callable[_Arguments, Symbol]", symbol(shrunk))
+    return symbol(update_wrapper(shrunk, draw))

@@ -89,7 +89,7 @@ def _face(card: RoundCard, look: Look, size: Size) -> Face:
 def _scenery(look: Look, size: Size, medallion: Box, ribbon: Box) -> Iterator[Node]:
     (x, y), radius, sky = medallion.centre, medallion.width / 2, rectangle(bled(size))
     beams = rays(x, y, sum(bled(size).size), look["sky"].mix(look["paper"], 0.35))
-    white = cloud(look["paper"].lighter(0.6))
+    white = cloud(look, look["paper"].lighter(0.6))
     yield ornament(
         flat(sky, look["sky"]),
         Group((beams,), clip=sky),

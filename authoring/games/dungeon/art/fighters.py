@@ -27,13 +27,13 @@ def monster_cards(look: Look, size: Size, monsters: Iterable[Monster]) -> Iterat
 
 def hero_card(look: Look, hero: Hero) -> Card:
     item = hero.item
-    figure = hero_figure(hero.figure or pictured(item, HEROES), item.id)
+    figure = hero_figure(look, hero.figure or pictured(item, HEROES), item.id)
     return Card(item, "hero", figure, _badges(look, hero), item.phrase("text"))
 
 
 def monster_card(look: Look, monster: Monster) -> Card:
     item, grade = monster.item, monster.printed_grade
-    figure = monster_figure(monster.figure or pictured(item, MONSTERS), item.id)
+    figure = monster_figure(look, monster.figure or pictured(item, MONSTERS), item.id)
     badges = _badges(look, monster)
     return Card(item, grade.value, figure, badges, item.phrase("text"), coin(look, grade))
 

@@ -78,7 +78,7 @@ def pawn_sign(look: Look, player: int) -> Iterator[Node]:
 def _pawn_side(look: Look, player: int) -> Iterator[Node]:
     stage, plinth = _PAWN_SIDE.box.inset(1, 1.2).split_down(21)
     yield Use(alcove(look, stage.size, look[_PAWN_COLOURS[player]]), at(stage.x, stage.y))
-    yield Use(hero_figure(_PAWN_FIGURES[player], "pawn"), at(10, stage.bottom - 9.6, 0.18))
+    yield Use(hero_figure(look, _PAWN_FIGURES[player], "pawn"), at(10, stage.bottom - 9.6, 0.18))
     yield inked(look, rectangle(plinth, 0.8), look["paper"], FINE)
     yield centred(pawn_sign(look, player), plinth.inset(0.6))
 

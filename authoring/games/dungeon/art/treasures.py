@@ -21,7 +21,7 @@ def treasure_cards(look: Look, size: Size, treasures: Iterable[Treasure]) -> Ite
 
 def treasure_card(look: Look, treasure: Treasure) -> Card:
     item, ink = treasure.item, look["ink"]
-    icon = treasure_icon(treasure.icon or pictured(item, TREASURES))
+    icon = treasure_icon(look, treasure.icon or pictured(item, TREASURES))
     worth = Phrase(str(treasure.points).replace("-", "−"))
     badges = [Badge(points(look), worth, ink, look.say("points"), (0, 0.05))]
     if treasure.uses:

@@ -7,6 +7,7 @@ renderer asks for its nodes, so checking a project pays for none of them.
 
 from importlib import import_module
 
+from authoring.drawing.look import Look
 from authoring.drawing.scene import Scene, Symbol, symbol
 
 HEROES = ("knight", "ranger", "wizard", "rogue", "dwarf", "bard", "monk", "barbarian")
@@ -24,28 +25,28 @@ TREASURES = {name: family for family, names in _TREASURE_FAMILIES.items() for na
 """The module that draws each icon."""
 
 
-def hero_figure(name: str | None, seed: str) -> Symbol:
+def hero_figure(look: Look, name: str | None, seed: str) -> Symbol:
     """One of `HEROES`, or else a hooded adventurer whose looks follow from the seed."""
     if name is None:
-        return _drawing("heroes.adventurer", "adventurer", seed)
-    return _drawing(f"heroes.{name}", name)
+        return _drawing(look, "heroes.adventurer", "adventurer", seed)
+    return _drawing(look, f"heroes.{name}", name)
 
 
-def monster_figure(name: str | None, seed: str) -> Symbol:
+def monster_figure(look: Look, name: str | None, seed: str) -> Symbol:
     """One of `MONSTERS`, or else a creature whose looks follow from the seed."""
     if name is None:
-        return _drawing("monsters.creature", "creature", seed)
-    return _drawing(f"monsters.{name}", name)
+        return _drawing(look, "monsters.creature", "creature", seed)
+    return _drawing(look, f"monsters.{name}", name)
 
 
-def treasure_icon(name: str | None) -> Symbol:
+def treasure_icon(look: Look, name: str | None) -> Symbol:
     """One of `TREASURES`, or else the chest."""
     name = name or "chest"
-    return _drawing(f"treasures.{TREASURES[name]}", name)
+    return _drawing(look, f"treasures.{TREASURES[name]}", name)
 
 
 @symbol
-def _drawing(module: str, function: str, *arguments: str) -> Scene:
+def _drawing(look: Look, module: str, function: str, *arguments: str) -> Scene:
     from authoring.games.dungeon.art.figures.brushes import contoured
 
     return contoured(getattr(import_module(f"{__name__}.{module}"), function)(*arguments))
