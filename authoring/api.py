@@ -58,6 +58,11 @@ class Project:
         return tuple(Problem(**problem.as_data()) for problem in self._project.problems)
 
     @property
+    def notices(self) -> tuple[Problem, ...]:
+        """What is worth knowing, and fails nothing."""
+        return tuple(Problem(**notice.as_data()) for notice in self._project.notices)
+
+    @property
     def ok(self) -> bool:
         """Whether it has no errors. It may still have warnings."""
         return not self._project.has_errors

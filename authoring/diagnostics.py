@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
+    NOTICE = "notice"
+    """Worth knowing, but not a problem: it fails nothing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +112,10 @@ class Problem(NamedTuple):
     @property
     def is_error(self) -> bool:
         return self.code.severity is Severity.ERROR
+
+    @property
+    def is_notice(self) -> bool:
+        return self.code.severity is Severity.NOTICE
 
     @property
     def is_waived(self) -> bool:

@@ -104,7 +104,7 @@ def _value(field: Schema) -> str:
 
 def _problems() -> Iterator[str]:
     yield "# Problems\n"
-    yield "An error stops a build. A warning fails only `validate --strict`."
+    yield "An error stops a build. A warning fails only `validate --strict`, and a notice nothing."
     yield "An item waives a problem of its own with `ignore: [code]`, where this table allows it."
     yield _head("Code", "Severity", "Meaning", "Can be waived")
     for label, code in sorted(all_codes().items()):

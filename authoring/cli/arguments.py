@@ -86,7 +86,7 @@ def or_default(paths: Sequence[Path]) -> Sequence[Path]:
 
 def require_sound(project: Project) -> Project:
     """Shows any problems on stderr, and exits 1 if there is an error among them."""
-    if project.problems:
+    if project.remarks:
         click.echo(as_text(project), err=True)
     if project.has_errors:
         raise click.exceptions.Exit(1)

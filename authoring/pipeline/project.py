@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,8 +41,16 @@ class Project:
     styling: Styling
     editions: Sequence[Edition]
     """The games that the project has items for."""
-    problems: Sequence[Problem]
-    """In file order, without those that their items waive."""
+    remarks: Sequence[Problem]
+    """Problems and notices, in file order, without those that their items waive."""
+
+    @cached_property
+    def problems(self) -> Sequence[Problem]:
+        return [remark for remark in self.remarks if not remark.is_notice]
+
+    @property
+    def notices(self) -> Sequence[Problem]:
+        return [remark for remark in self.remarks if remark.is_notice]
 
     @property
     def has_errors(self) -> bool:

@@ -11,33 +11,34 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from authoring import __version__
 from authoring.cli.formats.text import summary
 from authoring.cli.terminal import printable
-from authoring.diagnostics import Problem
+from authoring.diagnostics import Problem, Severity
 from authoring.pipeline.project import KINDS, Project
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
+_SARIF_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTICE: "note"}
 _NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
 def as_github(project: Project, strict: bool) -> str:
     """GitHub shows only ten annotations of a level, so the last line counts them all."""
     top = _top()
-    return "\n".join([*(_annotation(each, top) for each in project.problems), summary(project)])
+    return "\n".join([*(_annotation(each, top) for each in project.remarks), summary(project)])
 
 
 def as_sarif(project: Project, strict: bool) -> str:
-    codes = list(dict.fromkeys(problem.code for problem in project.problems))
+    codes = list(dict.fromkeys(problem.code for problem in project.remarks))
     rules = [
         {
             "id": code.label,
             "shortDescription": {"text": code.summary},
             "fullDescription": {"text": code.summary},
             "help": {"text": f"{code.summary} Each result ends with its fix."},
-            "defaultConfiguration": {"level": code.severity},
+            "defaultConfiguration": {"level": _SARIF_LEVELS[code.severity]},
         }
         for code in codes
     ]
     top = _top()
-    results = [_result(problem, codes.index(problem.code), top) for problem in project.problems]
+    results = [_result(problem, codes.index(problem.code), top) for problem in project.remarks]
     driver = {"name": "mazepress", "version": __version__, "rules": rules}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
     return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
@@ -97,7 +98,7 @@ def _result(problem: Problem, rule: int, top: Path) -> dict[str, object]:
     return {
         "ruleId": problem.code.label,
         "ruleIndex": rule,
-        "level": problem.code.severity,
+        "level": _SARIF_LEVELS[problem.code.severity],
         # In SARIF, brackets would make a link.
         "message": {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", _told(problem))},
         "locations": [{"physicalLocation": place}],

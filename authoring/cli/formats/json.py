@@ -6,5 +6,10 @@ from authoring.pipeline.project import Project
 
 
 def as_json(project: Project, strict: bool) -> str:
-    problems = [problem.as_data() for problem in project.problems]
-    return json.dumps({"version": 1, "ok": project.passes(strict), "problems": problems}, indent=2)
+    verdict = {
+        "version": 1,
+        "ok": project.passes(strict),
+        "problems": [problem.as_data() for problem in project.problems],
+        "notices": [notice.as_data() for notice in project.notices],
+    }
+    return json.dumps(verdict, indent=2)

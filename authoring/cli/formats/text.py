@@ -6,14 +6,15 @@ from textwrap import indent
 from click import style
 
 from authoring.cli.terminal import printable
-from authoring.diagnostics import Position, Problem, counted, singular
+from authoring.diagnostics import Position, Problem, Severity, counted, singular
 from authoring.pipeline.project import Project
 
 _QUOTED_WIDTH = 100
+_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTICE: "cyan"}
 
 
 def as_text(project: Project) -> str:
-    reports = ("\n".join(_lines(problem)) for problem in project.problems)
+    reports = ("\n".join(_lines(problem)) for problem in project.remarks)
     return "\n\n".join([*reports, summary(project)])
 
 
@@ -32,7 +33,7 @@ def summary(project: Project) -> str:
 
 
 def _lines(problem: Problem) -> Iterator[str]:
-    colour = "red" if problem.is_error else "yellow"
+    colour = _COLOURS[problem.code.severity]
     label = style(f"{problem.code.severity}[{problem.code.label}]", fg=colour, bold=True)
     owner = f"{problem.position.owner.id}: " if problem.position.owner else ""
     place = style(printable(str(problem.position)), bold=True)
