@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from authoring.chance.estimates import Rate
 from authoring.drawing.scene import Page
-from authoring.findings import Block
+from authoring.findings import Finding
 
 
 class Datum(NamedTuple):
@@ -60,7 +60,7 @@ class Gallery(NamedTuple):
     plates: Sequence[Plate]
 
 
-Exhibit = Block | Bars | Curve | HeatMap | Gallery
+Exhibit = Finding | Bars | Curve | HeatMap | Gallery
 
 
 class Chapter(NamedTuple):

@@ -12,7 +12,7 @@ class Note(NamedTuple):
     text: str
 
 
-class Table(NamedTuple):
+class ResultTable(NamedTuple):
     """The first column names each row, and the others hold figures."""
 
     header: Sequence[str]
@@ -25,11 +25,19 @@ class Diagram(NamedTuple):
     text: str
 
 
-Block = Heading | Note | Table | Diagram
+Finding = Heading | Note | ResultTable | Diagram
 
 
 class Findings(NamedTuple):
     data: Mapping[str, Any]
     """For programs: top-level keys of the JSON output, with numbers unrounded."""
-    blocks: Sequence[Block]
+    blocks: Sequence[Finding]
     """For people: the same results, rounded and explained."""
+
+
+_TYPES = {Heading: "heading", Note: "note", ResultTable: "table", Diagram: "diagram"}
+
+
+def type_of(finding: Finding) -> str:
+    """What programs and templates know it by."""
+    return _TYPES[type(finding)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 MOST_DICE = 20
 MOST_SIDES = 100
 MOST_BONUS = 100
+COMMON_SIDES = (4, 6, 8, 10, 12, 20)
 
 _NOTATION = r"([0-9]{0,40})\s*[dD]\s*([0-9]{1,40})(?:\s*([-+−–])\s*([0-9]{1,40}))?"
 

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from authoring.charts import Chapter
 from authoring.diagnostics import Code, Problem, UsageError
 from authoring.drawing.look import Look
-from authoring.findings import Block, Findings
+from authoring.findings import Finding, Findings
 from authoring.press.piece import Kit, Sizes
 from authoring.reading.content import Content
 from authoring.reading.records import Item
@@ -53,7 +53,7 @@ class Focus(NamedTuple, Generic[Model]):
 
     alone: Model
     """The model with no other item, so that it is quick to draw."""
-    findings: Sequence[Block]
+    findings: Sequence[Finding]
     gauge: Gauge | None = None
     spots: Sequence[str] = ()
     """Places on the piece to pick out, in order, such as the cells of a route."""

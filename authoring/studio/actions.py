@@ -5,7 +5,7 @@ from typing import Any
 
 from authoring.diagnostics import Problem, UsageError, singular
 from authoring.drawing.scene import Group, Page, Use, digest
-from authoring.findings import Block
+from authoring.findings import Finding, type_of
 from authoring.games.catalog import GAMES
 from authoring.games.grading import Grade
 from authoring.pipeline import drafts
@@ -145,5 +145,5 @@ def _problem(problem: Problem) -> Json:
     return {**problem.as_data(), **place, "spots": problem.spots}
 
 
-def _block(block: Block) -> Json:
-    return {"type": type(block).__name__.lower(), **block._asdict()}
+def _block(block: Finding) -> Json:
+    return {"type": type_of(block), **block._asdict()}

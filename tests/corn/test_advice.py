@@ -9,12 +9,12 @@ from authoring.games.corn.effort import effort_of
 from authoring.games.corn.generating.growing import grow
 from authoring.games.corn.generating.request import Request
 from authoring.games.corn.maze import Grid, Maze
-from authoring.games.corn.model import MazeCard, Settings
+from authoring.games.corn.model import CornSettings, MazeCard
 from authoring.games.corn.routes import find_route
 from authoring.games.grading import Grade, grade_of
 from authoring.reading.records import Item
 
-SETTINGS = Settings(Phrase(""), Grid(4, 4), 8, 6, 17.5)
+SETTINGS = CornSettings(Phrase(""), Grid(4, 4), 8, 6, 17.5)
 
 
 def grade(maze):

@@ -6,7 +6,7 @@ import pytest
 from authoring.drawing.scene import Page
 from authoring.games.corn.art.maze_card import layout
 from authoring.games.corn.art.trail import DIE_SIDE
-from authoring.games.corn.maze import Cell, Grid
+from authoring.games.corn.maze import Grid, MazeCell
 from authoring.pipeline.project import open_project
 from authoring.press.ink import save_ink
 from authoring.press.piece import POKER
@@ -74,7 +74,7 @@ def test_each_die_shows_its_face_in_its_cell_in_the_grades_colour(
     card = Print(workspace, SERPENT, hard_from=hard_from, low_ink=low_ink)
     faces = {(1, 0): 1, (2, 0): 2, (3, 0): 6, (1, 1): 4, (2, 1): 3, (0, 2): 5, (1, 3): 6, (2, 3): 1}
     for cell, face in faces.items():
-        assert card.die(Cell(*cell)) == (black, PIPS[face])
+        assert card.die(MazeCell(*cell)) == (black, PIPS[face])
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_dirt_joins_exactly_the_linked_cells(workspace, maze, board):
 
 def test_the_start_is_a_green_disc_and_the_end_a_red_octagon(workspace):
     card = Print(workspace, SERPENT)
-    start, end = Cell(0, 0), Cell(3, 3)
+    start, end = MazeCell(0, 0), MazeCell(3, 3)
     assert card.pixel(start, 0, 0.26) == card.look["start"]
     assert card.pixel(end, 0, 0.26) == card.look["end"]
     corner = (0.116, 0.281)
@@ -106,7 +106,7 @@ def test_the_start_is_a_green_disc_and_the_end_a_red_octagon(workspace):
 def test_a_dead_end_is_drawn_as_the_route_is(workspace):
     spots = [(x / 20, y / 20) for x in range(-9, 10) for y in range(-9, 10)]
     dead_end, route, fork = (
-        [card.pixel(Cell(1, 1), *spot) for spot in spots]
+        [card.pixel(MazeCell(1, 1), *spot) for spot in spots]
         for card in (
             Print(workspace, maze) for maze in ("S1E/.2./.3.", "S1./.2./.E.", "S1./.2E/.3.")
         )

@@ -2,29 +2,32 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authoring.games.corn.odds import Rolls, Rule, expected_rolls
+from authoring.games.corn.odds import Rolls, expected_rolls
+from authoring.games.corn.rules import RoundRule
 from tests.corn import brute_force
 
 rules = st.builds(
-    Rule,
+    RoundRule,
     st.sampled_from(["forward", "backward", "any"]),
     st.sampled_from(["exact", "exact", "same", "parity"]),
     st.integers(0, 2),
+    st.just(True),
+    st.just(0),
 )
 
 
 @pytest.mark.parametrize(
     ("faces", "rule", "rolls"),
     [
-        ((3, 5, 2, 6), Rule(), (10.239701, 7.855357, 7.855357)),
-        ((3, 5, 2, 6), Rule(match="parity"), (2.412698, 2.333333, 2.285714)),
-        ((3, 5, 2, 6), Rule(match="same"), (11.926696, 11.926696, 11.926696)),
-        ((3, 5, 2, 6), Rule(wilds=1), (5.389406, 2.387500, 2.387500)),
-        ((4, 4, 4, 1), Rule(), (11.344688, 10.273355, 10.118227)),
-        ((4, 4, 4, 1), Rule(order="backward"), (11.392569, 10.273355, 10.118227)),
-        ((4, 4, 4, 1), Rule(match="parity"), (2.609524, 2.738095, 2.609524)),
-        ((4, 4, 4, 1), Rule(wilds=1), (6.441689, 4.792359, 4.639166)),
-        ((6, 6, 2, 2, 6, 3, 1, 6), Rule(), (12.742371, 10.892786, 10.231616)),
+        ((3, 5, 2, 6), RoundRule(), (10.239701, 7.855357, 7.855357)),
+        ((3, 5, 2, 6), RoundRule(match="parity"), (2.412698, 2.333333, 2.285714)),
+        ((3, 5, 2, 6), RoundRule(match="same"), (11.926696, 11.926696, 11.926696)),
+        ((3, 5, 2, 6), RoundRule(wilds=1), (5.389406, 2.387500, 2.387500)),
+        ((4, 4, 4, 1), RoundRule(), (11.344688, 10.273355, 10.118227)),
+        ((4, 4, 4, 1), RoundRule(order="backward"), (11.392569, 10.273355, 10.118227)),
+        ((4, 4, 4, 1), RoundRule(match="parity"), (2.609524, 2.738095, 2.609524)),
+        ((4, 4, 4, 1), RoundRule(wilds=1), (6.441689, 4.792359, 4.639166)),
+        ((6, 6, 2, 2, 6, 3, 1, 6), RoundRule(), (12.742371, 10.892786, 10.231616)),
     ],
 )
 def test_reference_values(faces, rule, rolls):
@@ -38,7 +41,7 @@ def test_dice_that_must_all_show_one_face(dice, rolls):
 
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple), rules)
 def test_agrees_with_brute_force(faces, rule):
-    slow = [brute_force.rolls(faces, strategy, *rule) for strategy in Rolls._fields]
+    slow = [brute_force.rolls(faces, strategy, *rule[:3]) for strategy in Rolls._fields]
     assert expected_rolls(faces, rule) == pytest.approx(slow, abs=1e-7)
 
 

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from authoring.chance.estimates import mean_of
-from authoring.games.corn.odds import Rule, expected_rolls
+from authoring.games.corn.odds import expected_rolls
 from authoring.games.corn.race import Race, Round, play_race, run_maze, score
+from authoring.games.corn.rules import RoundRule
 from authoring.pipeline.project import open_project
 
 
@@ -14,7 +15,14 @@ def corn(repository):
 
 
 @pytest.mark.parametrize(
-    "rule", [Rule(), Rule("any"), Rule("backward", "parity"), Rule(match="same"), Rule(wilds=1)]
+    "rule",
+    [
+        RoundRule(),
+        RoundRule("any"),
+        RoundRule("backward", "parity"),
+        RoundRule(match="same"),
+        RoundRule(wilds=1),
+    ],
 )
 def test_simulated_throws_agree_with_the_exact_solver(corn, rule):
     card, luck = corn.mazes[25], Random(1)
@@ -24,7 +32,7 @@ def test_simulated_throws_agree_with_the_exact_solver(corn, rule):
 
 def test_a_lone_run_takes_as_many_beats_as_the_effort(corn):
     card, luck = corn.mazes[-1], Random(1)
-    beats = mean_of([run_maze(card, Rule(), luck).placed_at[-1] for _ in range(3000)])
+    beats = mean_of([run_maze(card, RoundRule(), luck).placed_at[-1] for _ in range(3000)])
     assert beats.low < card.effort.total < beats.high
 
 

@@ -116,7 +116,7 @@ def test_the_rulebooks_scoring_example(box, starter_build):
     player = Player(0, next(iter(box.heroes)), STRATEGIES[0], 25, arrived=True)
     player.coins = {Grade.HARD: 2, Grade.EASY: 3}
     player.treasures = [Held(TreasureCard("gem", 5, None, Effect()), 0)]
-    assert player.score == (5, 7, 3, 4)
+    assert player.score == (5, 7, 3, 4, 0)
 
 
 def test_the_number_of_cores_changes_nothing(dungeon, monkeypatch):

@@ -7,7 +7,7 @@ from textwrap import fill, indent
 import click
 
 from authoring.cli.terminal import printable
-from authoring.findings import Block, Diagram, Findings, Heading, Note, Table
+from authoring.findings import Diagram, Finding, Findings, Heading, Note, ResultTable
 
 _WIDTH = 96
 
@@ -19,7 +19,7 @@ def show_findings(findings: Findings, output_format: str) -> None:
         click.echo("\n\n".join(map(_text, findings.blocks)))
 
 
-def _text(block: Block) -> str:
+def _text(block: Finding) -> str:
     match block:
         case Heading(text):
             return click.style(printable(text), bold=True, underline=True)
@@ -28,7 +28,7 @@ def _text(block: Block) -> str:
             return indent("\n".join(fill(x, _WIDTH, break_on_hyphens=False) for x in lines), "  ")
         case Diagram(text):
             return indent(printable(text), "    ")
-        case Table(header, rows):
+        case ResultTable(header, rows):
             widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
             head = click.style(_row(header, widths), bold=True)
             return "\n".join([head, *(_row(row, widths) for row in rows)])

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from authoring.games.corn.effort import PER_FORK, effort_of
-from authoring.games.corn.maze import CORN, DIRT, FACES, Cell, Grid, Link, Maze, link
-from authoring.games.corn.model import MazeCard, Settings
+from authoring.games.corn.maze import CORN, DIRT, FACES, Grid, Link, Maze, MazeCell, link
+from authoring.games.corn.model import CornSettings, MazeCard
 from authoring.games.corn.routes import Route, explore, find_route
 from authoring.games.grading import Grade, grade_of
 
@@ -15,18 +15,18 @@ _MOST_EDITS = 6
 class Advice(NamedTuple):
     steps: list[str]
     maze: Maze
-    changed: list[Cell]
+    changed: list[MazeCell]
     effort: float
 
 
 class _Edit(NamedTuple):
     words: str
-    marks: Mapping[Cell, str]
+    marks: Mapping[MazeCell, str]
     effort: float
     new_links: tuple[Link, ...] = ()
 
 
-def advise(card: MazeCard, wanted: Grade, settings: Settings) -> Advice | None:
+def advise(card: MazeCard, wanted: Grade, settings: CornSettings) -> Advice | None:
     """Takes the mildest edit that reaches the grade, or else the strongest, and looks again."""
     keep_count = "dice" in card.item.values
     dice = range(card.dice, card.dice + 1) if keep_count else range(1, settings.dice + 1)

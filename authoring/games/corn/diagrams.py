@@ -2,19 +2,19 @@
 
 from collections.abc import Collection
 
-from authoring.games.corn.maze import Cell, Maze
+from authoring.games.corn.maze import Maze, MazeCell
 from authoring.games.corn.notation import ACROSS, DOWN, lay_out
 
 
-def diagram(maze: Maze, marked: Collection[Cell] = (), legend: str = "") -> str:
+def diagram(maze: Maze, marked: Collection[MazeCell] = (), legend: str = "") -> str:
     """The maze with its columns and rows named, and the marked cells in brackets."""
-    names = (str(Cell(column, 0))[:-1].center(4) for column in range(maze.grid.columns))
+    names = (str(MazeCell(column, 0))[:-1].center(4) for column in range(maze.grid.columns))
     lines = ["   " + "".join(names)]
     for index, line in enumerate(lay_out(maze)):
         row, between = divmod(index, 2)
         signs = line.ljust(2 * maze.grid.columns)
         wide = "".join(
-            _widen(signs, column, not between and Cell(column, row) in marked)
+            _widen(signs, column, not between and MazeCell(column, row) in marked)
             for column in range(maze.grid.columns)
         )
         lines.append(f"{'' if between else row + 1:>2} {wide}")

@@ -9,7 +9,7 @@ START, END, DIRT, CORN = "S", "E", "+", "."
 FACES = "123456"
 
 
-class Cell(NamedTuple):
+class MazeCell(NamedTuple):
     column: int
     row: int
 
@@ -19,13 +19,13 @@ class Cell(NamedTuple):
         return f"{chr(96 + lap) if lap else ''}{chr(97 + letter)}{self.row + 1}"
 
     @property
-    def around(self) -> tuple["Cell", ...]:
+    def around(self) -> tuple["MazeCell", ...]:
         column, row = self
         return (
-            Cell(column + 1, row),
-            Cell(column, row + 1),
-            Cell(column - 1, row),
-            Cell(column, row - 1),
+            MazeCell(column + 1, row),
+            MazeCell(column, row + 1),
+            MazeCell(column - 1, row),
+            MazeCell(column, row - 1),
         )
 
 
@@ -40,26 +40,26 @@ class Grid(NamedTuple):
         return cls(int(columns), int(rows))
 
     @classmethod
-    def holding(cls, cells: Collection[Cell]) -> Self:
-        columns, rows = zip(*cells or [Cell(0, 0)], strict=True)
+    def holding(cls, cells: Collection[MazeCell]) -> Self:
+        columns, rows = zip(*cells or [MazeCell(0, 0)], strict=True)
         return cls(max(columns) + 1, max(rows) + 1)
 
     def __str__(self) -> str:
         return f"{self.columns}x{self.rows}"
 
     @property
-    def cells(self) -> list[Cell]:
-        return [Cell(column, row) for row in range(self.rows) for column in range(self.columns)]
+    def cells(self) -> list[MazeCell]:
+        return [MazeCell(column, row) for row in range(self.rows) for column in range(self.columns)]
 
-    def holds(self, cell: Cell) -> bool:
+    def holds(self, cell: MazeCell) -> bool:
         return 0 <= cell.column < self.columns and 0 <= cell.row < self.rows
 
 
-Link = tuple[Cell, Cell]
+Link = tuple[MazeCell, MazeCell]
 """Two neighbouring cells, the left or upper one first."""
 
 
-def link(one: Cell, other: Cell) -> Link:
+def link(one: MazeCell, other: MazeCell) -> Link:
     return (one, other) if one < other else (other, one)
 
 
@@ -68,19 +68,19 @@ class Maze:
     """It has exactly one start and one end. Every cell without a mark is corn."""
 
     grid: Grid
-    marks: Mapping[Cell, str]
+    marks: Mapping[MazeCell, str]
     links: tuple[Link, ...]
 
     @cached_property
-    def neighbours(self) -> Mapping[Cell, list[Cell]]:
-        linked: dict[Cell, list[Cell]] = {cell: [] for cell in self.marks}
+    def neighbours(self) -> Mapping[MazeCell, list[MazeCell]]:
+        linked: dict[MazeCell, list[MazeCell]] = {cell: [] for cell in self.marks}
         for one, other in self.links:
             linked[one].append(other)
             linked[other].append(one)
         return linked
 
-    def find(self, mark: str) -> Cell:
+    def find(self, mark: str) -> MazeCell:
         return next(cell for cell, found in self.marks.items() if found == mark)
 
-    def faces_on(self, cells: Iterable[Cell]) -> tuple[int, ...]:
+    def faces_on(self, cells: Iterable[MazeCell]) -> tuple[int, ...]:
         return tuple(int(self.marks[cell]) for cell in cells if self.marks[cell] in FACES)

@@ -6,23 +6,22 @@ from typing import NamedTuple
 from authoring.diagnostics import Phrase
 from authoring.games.corn.effort import Effort
 from authoring.games.corn.maze import Grid, Maze
-from authoring.games.corn.odds import Rule
 from authoring.games.corn.routes import Route
+from authoring.games.corn.rules import PUBLISHED, CornRules, RoundRule
 from authoring.games.grading import Grade, printed_grade
 from authoring.reading.records import Item
 
 MOST_DICE = 12
 LONGEST_SIDE = 12
-ROUNDS = 6
-FINISHER_BONUS = 2
 
 
-class Settings(NamedTuple):
+class CornSettings(NamedTuple):
     title: Phrase
     board: Grid
     dice: int
     players: int
     hard_from: float
+    rules: CornRules = PUBLISHED
 
 
 class MazeCard(NamedTuple):
@@ -57,7 +56,7 @@ class Pairing(NamedTuple):
 
 class RoundCard(NamedTuple):
     item: Item
-    rule: Rule
+    rule: RoundRule
     stack: tuple[int, ...]
     """The heights that dice must be stacked to, if any."""
     memorise: int | None
@@ -77,7 +76,7 @@ class RoundCard(NamedTuple):
 
 
 class Corn(NamedTuple):
-    settings: Settings
+    settings: CornSettings
     mazes: Sequence[MazeCard]
     pairings: Sequence[Pairing]
     rounds: Sequence[RoundCard]

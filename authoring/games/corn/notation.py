@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from authoring.games.corn.maze import CORN, DIRT, END, FACES, START, Cell, Grid, Link, Maze
+from authoring.games.corn.maze import CORN, DIRT, END, FACES, START, Grid, Link, Maze, MazeCell
 
 ACROSS, DOWN = "-", "|"
 
@@ -23,7 +23,7 @@ _LEGEND = "Draw with S, E, the faces 1 to 6, + for dirt, . for corn, and - or | 
 _SPACING = "With links, cells stand in every second column: `S-3 .` and `|` right below a cell."
 
 
-_cell = lru_cache(maxsize=1024)(Cell)
+_cell = lru_cache(maxsize=1024)(MazeCell)
 """All the mazes of a deck share their cells, which saves much time and memory."""
 
 
@@ -43,7 +43,7 @@ class NotationError(ValueError):
 
 class Drawing(NamedTuple):
     maze: Maze
-    offsets: Mapping[Cell, int]
+    offsets: Mapping[MazeCell, int]
     """Where each cell, corn too, stands in the text."""
 
 
@@ -113,7 +113,7 @@ def _indent(row: _Row, skipped: str = " ") -> int:
     return len(row.signs) - len(row.signs.lstrip(skipped))
 
 
-_Reading = tuple[dict[Cell, str], dict[Cell, int], list[Link], list[Slip]]
+_Reading = tuple[dict[MazeCell, str], dict[MazeCell, int], list[Link], list[Slip]]
 """The marks, each cell's offset, the links, and any mistakes."""
 
 
@@ -137,8 +137,8 @@ def _read_packed(rows: list[_Row], text: str) -> _Reading:
 def _read_linked(rows: list[_Row]) -> _Reading:
     blanks = " " + ACROSS + DOWN
     indent = min((_indent(row, blanks) for row in rows if row.signs.strip(blanks)), default=0)
-    marks: dict[Cell, str] = {}
-    offsets: dict[Cell, int] = {}
+    marks: dict[MazeCell, str] = {}
+    offsets: dict[MazeCell, int] = {}
     drawn: dict[Link, tuple[str, int]] = {}
     slips: list[Slip] = []
     y = -1

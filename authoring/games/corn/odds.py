@@ -9,31 +9,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from math import comb, inf
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-SIDES = 6
+from authoring.games.corn.rules import SIDES, STANDARD, RoundRule
 
 Needs = tuple[int, ...]
-
-
-class Rule(NamedTuple):
-    """The part of a round card that changes the odds."""
-
-    order: Literal["forward", "backward", "any"] = "forward"
-    match: Literal["exact", "same", "parity"] = "exact"
-    wilds: int = 0
-
-    @property
-    def fitting_sides(self) -> int:
-        """How many of a die's sides fit one space."""
-        return 3 if self.match == "parity" else 1
-
-    def kind_of(self, face: int) -> int:
-        """Faces of one kind fit the same spaces."""
-        return face % (SIDES // self.fitting_sides)
-
-
-STANDARD = Rule()
 
 
 class Rolls(NamedTuple):
@@ -45,7 +25,7 @@ class Rolls(NamedTuple):
     """Keep whichever dice leave the fewest rolls."""
 
 
-def expected_rolls(faces: tuple[int, ...], rule: Rule = STANDARD) -> Rolls:
+def expected_rolls(faces: tuple[int, ...], rule: RoundRule = STANDARD) -> Rolls:
     banking = banking_rolls(faces, rule)
     kinds = wanted_kinds(faces, rule)
     plain = banking if rule.order == "any" else _plain(kinds, rule.fitting_sides, rule.wilds)
@@ -55,7 +35,7 @@ def expected_rolls(faces: tuple[int, ...], rule: Rule = STANDARD) -> Rolls:
 
 
 @lru_cache(maxsize=4096)
-def banking_rolls(faces: tuple[int, ...], rule: Rule = STANDARD) -> float:
+def banking_rolls(faces: tuple[int, ...], rule: RoundRule = STANDARD) -> float:
     return _banking(_needs(wanted_kinds(faces, rule)), rule.fitting_sides, rule.wilds)
 
 
@@ -64,7 +44,7 @@ def most_varied(dice: int) -> tuple[int, ...]:
     return tuple(n % SIDES + 1 for n in range(dice))
 
 
-def wanted_kinds(faces: Sequence[int], rule: Rule) -> tuple[int, ...]:
+def wanted_kinds(faces: Sequence[int], rule: RoundRule) -> tuple[int, ...]:
     """The kind of die that each space wants, in the order of play."""
     ordered = faces[::-1] if rule.order == "backward" else faces
     return tuple(0 if rule.match == "same" else rule.kind_of(face) for face in ordered)

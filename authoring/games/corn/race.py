@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from authoring.games.corn.model import FINISHER_BONUS, ROUNDS, Corn, MazeCard, RoundCard
-from authoring.games.corn.odds import SIDES, STANDARD, Rule, wanted_kinds
+from authoring.games.corn.model import Corn, MazeCard, RoundCard
+from authoring.games.corn.odds import wanted_kinds
+from authoring.games.corn.rules import PUBLISHED, SIDES, STANDARD, RoundRule
 
 BEAT = 1.5
 """Seconds, at speed 1."""
@@ -50,14 +51,14 @@ class Race(NamedTuple):
 
 
 def score(placed: int, finished: bool) -> int:
-    return placed + FINISHER_BONUS * finished
+    return placed + PUBLISHED.finish_points * finished
 
 
 def play_race(corn: Corn, speeds: Sequence[float], luck: Random) -> Race:
-    mazes = luck.sample(corn.mazes, min(ROUNDS, len(corn.mazes)))
+    mazes = luck.sample(corn.mazes, min(PUBLISHED.rounds, len(corn.mazes)))
     unused: list[RoundCard] = []
     rounds = []
-    for number in range(ROUNDS):
+    for number in range(PUBLISHED.rounds):
         maze = mazes[number % len(mazes)]
         unused = unused or luck.sample(corn.rounds, len(corn.rounds))
         card = next((card for card in unused if not card.obstacle(maze.dice)), None)
@@ -67,7 +68,7 @@ def play_race(corn: Corn, speeds: Sequence[float], luck: Random) -> Race:
     return Race(rounds)
 
 
-def run_maze(maze: MazeCard, rule: Rule, luck: Random) -> Run:
+def run_maze(maze: MazeCard, rule: RoundRule, luck: Random) -> Run:
     """By the `banking` strategy. Scarecrows go down last, on the spaces still open."""
     spaces = wanted_kinds(maze.route.faces, rule)
     wanted = list(spaces)

@@ -2,10 +2,10 @@
 
 from authoring.diagnostics import Problem
 from authoring.games.corn.maze import Grid
-from authoring.games.corn.model import LONGEST_SIDE, Corn, RoundCard, Settings
-from authoring.games.corn.odds import Rule
+from authoring.games.corn.model import LONGEST_SIDE, Corn, CornSettings, RoundCard
 from authoring.games.corn.pairing import named_backs, pair
 from authoring.games.corn.read_maze import read_maze_card
+from authoring.games.corn.rules import CornRules, RoundRule
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
 from authoring.reading.records import Item, Record
@@ -29,15 +29,17 @@ def board_in(settings: Record) -> Grid:
     return Grid(*(min(side, LONGEST_SIDE) for side in Grid.parse(settings["board"])))
 
 
-def _settings(record: Record) -> tuple[Settings, list[Problem]]:
+def _settings(record: Record) -> tuple[CornSettings, list[Problem]]:
     board, problems = board_in(record), []
     if board != Grid.parse(record["board"]):
         message = f"a board has at most {LONGEST_SIDE} cells a side"
         problems.append(ReadingCode.LIMIT.at(record.at("board"), message, f"Use `{board}`."))
-    title = record.phrase("title")
-    return Settings(title, board, record["dice"], record["players"], record["hard-from"]), problems
+    title, rules = record.phrase("title"), CornRules.of(record.get("rules", {}))
+    return CornSettings(
+        title, board, record["dice"], record["players"], record["hard-from"], rules
+    ), problems
 
 
 def _round_card(item: Item) -> RoundCard:
-    rule = Rule(item["order"], item["match"], item["wilds"])
+    rule = RoundRule(item["order"], item["match"], item["wilds"], item["banking"], item["spare"])
     return RoundCard(item, rule, tuple(item.get("stack", ())), item.get("memorise"))

@@ -7,8 +7,8 @@ from authoring.diagnostics import Position, Problem, counted
 from authoring.games.corn.codes import CornCode
 from authoring.games.corn.diagrams import diagram
 from authoring.games.corn.effort import effort_of
-from authoring.games.corn.maze import END, START, Cell, Grid, Maze
-from authoring.games.corn.model import LONGEST_SIDE, MOST_DICE, MazeCard, Settings
+from authoring.games.corn.maze import END, START, Grid, Maze, MazeCell
+from authoring.games.corn.model import LONGEST_SIDE, MOST_DICE, CornSettings, MazeCard
 from authoring.games.corn.notation import Drawing, NotationError, parse
 from authoring.games.corn.routes import Blocked, Route, Split, explore, find_route
 from authoring.games.grading import grade_of
@@ -17,10 +17,10 @@ from authoring.reading.records import Item
 
 _MOST_SLIPS = 5
 
-Locate = Callable[[Cell], Position]
+Locate = Callable[[MazeCell], Position]
 
 
-def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, list[Problem]]:
+def read_maze_card(item: Item, settings: CornSettings) -> tuple[MazeCard | None, list[Problem]]:
     try:
         (maze, offsets), route, stray = _explored(item["maze"])
     except NotationError as error:
@@ -29,7 +29,7 @@ def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, lis
             for offset, message, hint in error.slips[:_MOST_SLIPS]
         ]
 
-    def locate(cell: Cell) -> Position:
+    def locate(cell: MazeCell) -> Position:
         return item.inside("maze", offsets[cell])
 
     board = settings.board
@@ -54,7 +54,7 @@ def read_maze_card(item: Item, settings: Settings) -> tuple[MazeCard | None, lis
 
 
 @lru_cache(maxsize=4096)
-def _explored(text: str) -> tuple[Drawing, Route | Blocked | Split, list[Cell]]:
+def _explored(text: str) -> tuple[Drawing, Route | Blocked | Split, list[MazeCell]]:
     """The drawing, its route, and any dirt cut off. An editor asks again after every stroke."""
     drawing = parse(text)
     maze = drawing.maze
@@ -62,7 +62,7 @@ def _explored(text: str) -> tuple[Drawing, Route | Blocked | Split, list[Cell]]:
     return drawing, find_route(maze), [cell for cell in maze.marks if cell not in reached]
 
 
-def _too_big(grid: Grid, board: Grid, outside: list[Cell], locate: Locate) -> Problem:
+def _too_big(grid: Grid, board: Grid, outside: list[MazeCell], locate: Locate) -> Problem:
     needed = Grid(max(grid.columns, board.columns), max(grid.rows, board.rows))
     hint = f"Draw it smaller, or set `board: {needed}` under `corn:`."
     if max(needed) > LONGEST_SIDE:
@@ -89,7 +89,7 @@ def _no_route(maze: Maze, blocked: Blocked, locate: Locate) -> Problem:
     )
 
 
-def _distance(one: Cell, other: Cell) -> int:
+def _distance(one: MazeCell, other: MazeCell) -> int:
     return abs(one.column - other.column) + abs(one.row - other.row)
 
 
@@ -104,7 +104,7 @@ def _many_routes(maze: Maze, split: Split, locate: Locate) -> Problem:
     )
 
 
-def _unreachable(maze: Maze, stray: list[Cell], locate: Locate) -> Problem:
+def _unreachable(maze: Maze, stray: list[MazeCell], locate: Locate) -> Problem:
     return CornCode.UNREACHABLE.at(
         locate(stray[0]),
         f"no path leads to {', '.join(map(str, stray))}",
@@ -114,7 +114,9 @@ def _unreachable(maze: Maze, stray: list[Cell], locate: Locate) -> Problem:
     )
 
 
-def _count_dice(maze: Maze, route: Route, settings: Settings, locate: Locate) -> Iterator[Problem]:
+def _count_dice(
+    maze: Maze, route: Route, settings: CornSettings, locate: Locate
+) -> Iterator[Problem]:
     dice = [cell for cell in route.cells if maze.faces_on([cell])]
     if not dice:
         hint = "Put a face from 1 to 6 between the start and the end."

@@ -11,8 +11,9 @@ from authoring.findings import Heading, Note
 from authoring.games.contract import Trials
 from authoring.games.corn.art.maze_card import with_routes
 from authoring.games.corn.effort import PER_DIE, PER_FORK, PER_TURN
-from authoring.games.corn.model import ROUNDS, Corn, MazeCard, RoundCard
-from authoring.games.corn.odds import STANDARD, banking_rolls
+from authoring.games.corn.model import Corn, MazeCard, RoundCard
+from authoring.games.corn.odds import banking_rolls
+from authoring.games.corn.rules import PUBLISHED, STANDARD
 from authoring.games.corn.simulate import describe, run_races
 from authoring.games.grading import Grade
 
@@ -59,8 +60,8 @@ def _concerns(cards: Sequence[MazeCard], hard_from: float) -> Iterator[str]:
                 f"There is a gap in the difficulty curve: nothing lies between {easier.item.name}"
                 f" (effort {low:.1f}) and {harder.item.name} ({high:.1f}). Add a maze between them."
             )
-    if (easy := sum(card.printed_grade is Grade.EASY for card in cards)) < ROUNDS:
-        yield f"A first game takes {ROUNDS} easy mazes, and this deck has {easy}."
+    if (easy := sum(card.printed_grade is Grade.EASY for card in cards)) < PUBLISHED.rounds:
+        yield f"A first game takes {PUBLISHED.rounds} easy mazes, and this deck has {easy}."
 
 
 def _difficulty(corn: Corn, cards: Sequence[MazeCard]) -> Iterator[Exhibit]:

@@ -7,7 +7,7 @@ from authoring.games.corn.advice import advise
 from authoring.games.corn.codes import CornCode
 from authoring.games.corn.diagrams import diagram
 from authoring.games.corn.likeness import duplicates
-from authoring.games.corn.model import Corn, MazeCard, Settings
+from authoring.games.corn.model import Corn, CornSettings, MazeCard
 from authoring.games.grading import Grade, GradingCode, claimed_grade
 
 
@@ -45,7 +45,7 @@ def _unplayable_rounds(corn: Corn) -> Iterator[Problem]:
             )
 
 
-def _claims(card: MazeCard, settings: Settings) -> Iterator[Problem]:
+def _claims(card: MazeCard, settings: CornSettings) -> Iterator[Problem]:
     item = card.item
     if item.get("dice", card.dice) != card.dice:
         yield CornCode.DICE_MISMATCH.at(
@@ -57,7 +57,7 @@ def _claims(card: MazeCard, settings: Settings) -> Iterator[Problem]:
         yield _missed_grade(card, claim, settings)
 
 
-def _missed_grade(card: MazeCard, claim: Grade, settings: Settings) -> Problem:
+def _missed_grade(card: MazeCard, claim: Grade, settings: CornSettings) -> Problem:
     message = (
         f"it claims to be {claim}, but its effort of {card.effort.total:.2f} makes it"
         f" {card.grade} (hard from {settings.hard_from:g})"

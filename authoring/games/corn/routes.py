@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from authoring.games.corn.maze import END, START, Cell, Link, Maze, link
+from authoring.games.corn.maze import END, START, Link, Maze, MazeCell, link
 
 
 class Route(NamedTuple):
-    cells: tuple[Cell, ...]
+    cells: tuple[MazeCell, ...]
     faces: tuple[int, ...]
     turns: int
     forks: int
@@ -17,16 +17,16 @@ class Route(NamedTuple):
 class Blocked(NamedTuple):
     """No route: the two sides that never meet."""
 
-    from_start: list[Cell]
+    from_start: list[MazeCell]
     """Nearest to the start first."""
-    from_end: list[Cell]
+    from_end: list[MazeCell]
 
 
 class Split(NamedTuple):
     """Several routes, of which two part at one cell and meet again at another."""
 
-    parting: Cell
-    meeting: Cell
+    parting: MazeCell
+    meeting: MazeCell
 
 
 def find_route(maze: Maze) -> Route | Blocked | Split:
@@ -48,7 +48,7 @@ def find_route(maze: Maze) -> Route | Blocked | Split:
     return Route(tuple(cells), maze.faces_on(cells), count_turns(cells), forks)
 
 
-def _way_round(maze: Maze, route: Sequence[Cell]) -> Split | None:
+def _way_round(maze: Maze, route: Sequence[MazeCell]) -> Split | None:
     """Side branches that never rejoin are disjoint, so each cell is explored once."""
     steps, on_route = {link(*pair) for pair in pairwise(route)}, set(route)
     for cell in route:
@@ -58,14 +58,16 @@ def _way_round(maze: Maze, route: Sequence[Cell]) -> Split | None:
     return None
 
 
-def count_turns(cells: Sequence[Cell]) -> int:
+def count_turns(cells: Sequence[MazeCell]) -> int:
     return sum(
         before.row != after.row and before.column != after.column
         for before, after in zip(cells, cells[2:], strict=False)
     )
 
 
-def explore(maze: Maze, origin: Cell, avoiding: Collection[Link] = ()) -> dict[Cell, Cell]:
+def explore(
+    maze: Maze, origin: MazeCell, avoiding: Collection[Link] = ()
+) -> dict[MazeCell, MazeCell]:
     """Each cell that can be reached, nearest first, with the cell that it is reached from."""
     came_from = {origin: origin}
     queue = [origin]

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from authoring.chance.batches import luck_of
 from authoring.chance.estimates import Mean, Rate, mean_of, rate_of
 from authoring.diagnostics import counted
-from authoring.findings import Block, Findings, Heading, Note, Table
+from authoring.findings import Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
-from authoring.games.corn.model import ROUNDS, Corn
+from authoring.games.corn.model import Corn
 from authoring.games.corn.race import BEAT, FORM, Race, play_race
+from authoring.games.corn.rules import PUBLISHED
 from authoring.games.grading import Grade
 
 _FASTEST, _SLOWEST = 1.15, 0.85
@@ -85,16 +86,16 @@ def simulate(corn: Corn, trials: Trials) -> Findings:
     return Findings({"corn": _data(races)}, blocks)
 
 
-def describe(races: Races) -> Iterator[Block]:
-    yield Note(f"{counted(races.games, 'race')} of {ROUNDS} rounds. {TIMING_MODEL}")
-    yield Table(
+def describe(races: Races) -> Iterator[Finding]:
+    yield Note(f"{counted(races.games, 'race')} of {PUBLISHED.rounds} rounds. {TIMING_MODEL}")
+    yield ResultTable(
         ["Player", "speed", "wins", "points"],
         [
             [f"player {seat}", f"{racer.speed:g}", str(racer.win), str(racer.score)]
             for seat, racer in enumerate(races.players, start=1)
         ],
     )
-    yield Table(
+    yield ResultTable(
         ["The race", "estimate"],
         [
             *([f"Seconds a round, {g} mazes", str(s)] for g, s in races.round_seconds.items()),
@@ -125,7 +126,7 @@ def _data(races: Races) -> dict[str, Any]:
     }
 
 
-def _retell(race: Race, number: int) -> Iterator[Block]:
+def _retell(race: Race, number: int) -> Iterator[Finding]:
     seats = [f"player {seat + 1}" for seat in range(len(race.totals))]
     rows = [
         [
@@ -135,7 +136,7 @@ def _retell(race: Race, number: int) -> Iterator[Block]:
         ]
         for played in race.rounds
     ]
-    yield Table(
+    yield ResultTable(
         [f"Race {number}", "seconds", *seats], [*rows, ["Total", "", *map(str, race.totals)]]
     )
     yield Note(f"* finished first. Won by {' and '.join(seats[seat] for seat in race.winners)}.")

@@ -5,18 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from authoring.diagnostics import counted
-from authoring.findings import Block, Diagram, Findings, Heading, Note, Table
+from authoring.findings import Diagram, Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
 from authoring.games.corn.diagrams import diagram
 from authoring.games.corn.model import Corn, MazeCard, RoundCard
-from authoring.games.corn.odds import (
-    STANDARD,
-    Rolls,
-    Rule,
-    banking_rolls,
-    expected_rolls,
-    most_varied,
-)
+from authoring.games.corn.odds import Rolls, banking_rolls, expected_rolls, most_varied
+from authoring.games.corn.rules import STANDARD, RoundRule
 from authoring.games.grading import Grade
 
 _STRATEGIES = (
@@ -76,7 +70,7 @@ def _data(card: MazeCard, rounds: Sequence[RoundCard]) -> dict[str, Any]:
     }
 
 
-def _explain(card: MazeCard, corn: Corn) -> Iterator[Block]:
+def _explain(card: MazeCard, corn: Corn) -> Iterator[Finding]:
     yield Heading(f"{card.item.name} ({card.item.id}): {card.grade}")
     yield Diagram(diagram(card.maze, card.route.cells))
     yield route_note(card, corn)
@@ -91,9 +85,9 @@ def route_note(card: MazeCard, corn: Corn) -> Note:
     )
 
 
-def odds_table(card: MazeCard, corn: Corn) -> Table:
+def odds_table(card: MazeCard, corn: Corn) -> ResultTable:
     route = card.route
-    by_rule: dict[Rule, list[str]] = defaultdict(list, {STANDARD: []})
+    by_rule: dict[RoundRule, list[str]] = defaultdict(list, {STANDARD: []})
     unplayable = []
     for played in corn.rounds:
         if played.obstacle(card.dice):
@@ -104,10 +98,10 @@ def odds_table(card: MazeCard, corn: Corn) -> Table:
         [_label(rule, ids), *(f"{rolls:.2f}" for rolls in expected_rolls(route.faces, rule))]
         for rule, ids in by_rule.items()
     ]
-    return Table(["Expected rolls", *Rolls._fields], rows + unplayable)
+    return ResultTable(["Expected rolls", *Rolls._fields], rows + unplayable)
 
 
-def _label(rule: Rule, ids: list[str]) -> str:
+def _label(rule: RoundRule, ids: list[str]) -> str:
     if rule != STANDARD:
         return ", ".join(ids)
     return f"standard odds ({counted(len(ids), 'round card')})" if ids else "standard odds"

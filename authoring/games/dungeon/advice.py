@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from authoring.chance.dice import MOST_BONUS, Dice
+from authoring.chance.dice import COMMON_SIDES, MOST_BONUS, Dice
 from authoring.games.dungeon.combat import Stats, can_win
 from authoring.games.dungeon.danger import grade
 from authoring.games.grading import Grade
 
 MOST_HEALTH = 1000
-_COMMON_SIDES = (4, 6, 8, 10, 12, 20)
 
 
 class Change(NamedTuple):
@@ -67,7 +66,7 @@ def _ladders(monster: Stats, direction: int) -> Iterator[list[Change]]:
     healths = range(health + direction, MOST_HEALTH + 1 if direction > 0 else 0, direction)
     yield [Change("health", new, abs(new - health) / health) for new in healths]
     for field, dice in (("attack", monster.attack), ("defense", monster.defense)):
-        sides = [new for new in _COMMON_SIDES[::direction] if (new - dice.sides) * direction > 0]
+        sides = [new for new in COMMON_SIDES[::direction] if (new - dice.sides) * direction > 0]
         bonuses = range(dice.bonus + direction, (MOST_BONUS + 1) * direction, direction)
         for series in (
             [dice._replace(sides=new) for new in sides],

@@ -6,12 +6,15 @@ from math import fsum
 from typing import NamedTuple
 
 from authoring.chance.dice import Dice, margins
+from authoring.games.dungeon.abilities import Ability
 
 
 class Stats(NamedTuple):
     health: int
     attack: Dice
     defense: Dice
+    abilities: tuple[Ability, ...] = ()
+    """In the order written, so `item.at("abilities", n)` is where number n stands."""
 
 
 REFERENCE_HERO = Stats(50, Dice(1, 8), Dice(1, 8))

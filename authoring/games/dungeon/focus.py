@@ -1,6 +1,6 @@
 """One card or tile, as an editor shows it."""
 
-from authoring.findings import Block, Note, Table
+from authoring.findings import Finding, Note, ResultTable
 from authoring.games.contract import Focus, Gauge, Trials
 from authoring.games.dungeon.combat import Fight, fight
 from authoring.games.dungeon.model import Dungeon
@@ -31,12 +31,12 @@ def focus(dungeon: Dungeon, item: Item) -> Focus[Dungeon]:
     return Focus(alone, [])
 
 
-def _odds(title: str, fights: dict[str, Fight]) -> list[Block]:
+def _odds(title: str, fights: dict[str, Fight]) -> list[Finding]:
     rows = [
         [name, f"{win:.1%}", f"{damage:.1f}", f"{turns:.1f}"]
         for name, (win, damage, turns) in fights.items()
     ]
     return [
-        Table([title, "hero wins", "damage", "turns"], rows),
+        ResultTable([title, "hero wins", "damage", "turns"], rows),
         Note("Exact, for one hero at full health with no help, treasure or flight."),
     ]

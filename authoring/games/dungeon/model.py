@@ -1,44 +1,23 @@
-"""The dungeon game's content, once it has been understood, and the numbers in its rules."""
+"""The dungeon game's content, once it has been understood."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from authoring.diagnostics import Phrase
 from authoring.games.dungeon.combat import REFERENCE_HERO, Stats
 from authoring.games.dungeon.openings import Shape, shape_of
+from authoring.games.dungeon.rules import PUBLISHED, DungeonRules, EncounterTable
 from authoring.games.grading import Grade, printed_grade
 from authoring.reading.records import Item
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
-FLIGHT_COST = 3
-REVIVED_HEALTH = 10
-COIN_HEALTH = {Grade.EASY: 10, Grade.HARD: 20}
-"""What a coin can be traded for. An easy monster's coin is green, and a hard one's red."""
-COIN_POINTS = {Grade.EASY: 1, Grade.HARD: 2}
-HEALTH_A_POINT = 10
-END_POINTS = 4
 
 
-class Score(NamedTuple):
-    treasure: int
-    coins: int
-    health: int
-    end: int
-
-
-def score_of(treasure: int, coins: Mapping[Grade, int], health: int, arrived: bool) -> Score:
-    return Score(
-        treasure,
-        sum(COIN_POINTS[grade] * count for grade, count in coins.items()),
-        (health + HEALTH_A_POINT // 2) // HEALTH_A_POINT,
-        END_POINTS * arrived,
-    )
-
-
-class Settings(NamedTuple):
+class DungeonSettings(NamedTuple):
     title: Phrase
     hard_from: float
+    rules: DungeonRules = PUBLISHED
 
 
 class TileKind(StrEnum):
@@ -48,12 +27,22 @@ class TileKind(StrEnum):
     PORTAL = "portal"
 
 
+class TileEffect(NamedTuple):
+    """What happens to everyone who enters. `any(effect)` says whether anything does."""
+
+    heal: int = 0
+    harm: int = 0
+
+
 class Tile(NamedTuple):
     item: Item
     kind: TileKind
     openings: str
     """Some of `NESW`, in that order."""
     decor: str | None
+    effect: TileEffect = TileEffect()
+    encounters: EncounterTable | None = None
+    """Its own, in place of those of the rules."""
 
     @property
     def shape(self) -> Shape:
@@ -76,12 +65,20 @@ class Hero(NamedTuple):
     figure: str | None
 
 
+class Reward(NamedTuple):
+    """What goes to whoever takes a monster's coin."""
+
+    treasures: int = 0
+    points: int = 0
+
+
 class Monster(NamedTuple):
     item: Item
     stats: Stats
     figure: str | None
     grade: Grade
     """As solved."""
+    reward: Reward = Reward()
 
     @property
     def printed_grade(self) -> Grade:
@@ -111,7 +108,7 @@ class Treasure(NamedTuple):
 
 
 class Dungeon(NamedTuple):
-    settings: Settings
+    settings: DungeonSettings
     tiles: Sequence[Tile]
     heroes: Sequence[Hero]
     monsters: Sequence[Monster]

@@ -5,19 +5,23 @@ from typing import TypeVar
 
 from authoring.chance.dice import Dice, DiceError, DiceLimitError, parse_dice
 from authoring.diagnostics import Problem, ProblemError
+from authoring.games.dungeon.abilities import Ability
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.danger import grade
 from authoring.games.dungeon.model import (
     Dungeon,
+    DungeonSettings,
     Effect,
     Hero,
     Monster,
-    Settings,
+    Reward,
     Tile,
+    TileEffect,
     TileKind,
     Treasure,
 )
 from authoring.games.dungeon.openings import SIDES, bits, letters
+from authoring.games.dungeon.rules import DungeonRules, EncounterTable
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
 from authoring.reading.records import Item
@@ -49,7 +53,9 @@ def read(content: Content) -> tuple[Dungeon, list[Problem]]:
         return parts
 
     record = content.settings["dungeon"]
-    settings = Settings(record.phrase("title"), record["hard-from"])
+    settings = DungeonSettings(
+        record.phrase("title"), record["hard-from"], DungeonRules.of(record.get("rules", {}))
+    )
     tiles = each("tiles", _tile)
     if problem := _too_many_tiles(tiles):
         refuse("tiles", problem)
@@ -62,7 +68,13 @@ def read(content: Content) -> tuple[Dungeon, list[Problem]]:
         refuse("monsters", problem)
         ungraded = []
     monsters = [
-        Monster(item, stats, item.get("figure"), grade(challengers, stats, settings.hard_from))
+        Monster(
+            item,
+            stats,
+            item.get("figure"),
+            grade(challengers, stats, settings.hard_from),
+            Reward(**item.get("reward", {})),
+        )
         for item, stats in ungraded
     ]
     return dungeon._replace(monsters=monsters, damaged=frozenset(damaged)), problems
@@ -76,11 +88,14 @@ def _tile(item: Item) -> Tile:
             message = f"`openings` names the side {side} more than once"
             hint = f"Name each open side once, as in `{openings}`."
             raise ProblemError(ReadingCode.SCHEMA.at(item.at("openings"), message, hint))
-    return Tile(item, TileKind(item["kind"]), openings, item.get("decor"))
+    effect = TileEffect(**item.get("effect", {}))
+    encounters = EncounterTable.of(item["encounters"]) if "encounters" in item.values else None
+    return Tile(item, TileKind(item["kind"]), openings, item.get("decor"), effect, encounters)
 
 
 def _stats(item: Item) -> Stats:
-    return Stats(item["health"], _dice(item, "attack"), _dice(item, "defense"))
+    abilities = tuple(map(Ability.of, item.get("abilities", ())))
+    return Stats(item["health"], _dice(item, "attack"), _dice(item, "defense"), abilities)
 
 
 def _dice(item: Item, field: str) -> Dice:

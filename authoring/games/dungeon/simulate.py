@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from authoring.diagnostics import counted
-from authoring.findings import Block, Findings, Heading, Note, Table
+from authoring.findings import Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
 from authoring.games.dungeon.model import FEWEST_PLAYERS, MOST_PLAYERS, Dungeon
 from authoring.games.dungeon.play.balance import Balance, Standing, Worth, measure, replay
@@ -36,7 +36,7 @@ def simulate(dungeon: Dungeon, trials: Trials) -> Findings:
     return Findings({"dungeon": data}, blocks)
 
 
-def describe(balance: Balance) -> Iterator[Block]:
+def describe(balance: Balance) -> Iterator[Finding]:
     styles = "; ".join(f"{strategy.name} {strategy.summary}" for strategy in STRATEGIES)
     yield Note(
         f"{counted(balance.games, 'game')} of {balance.players} bots, each dealt a hero and a"
@@ -53,7 +53,7 @@ def describe(balance: Balance) -> Iterator[Block]:
     ]
     if balance.abandoned.rate:
         rows.append(["Abandoned as endless", str(balance.abandoned)])
-    yield Table(["A game", "estimate"], rows)
+    yield ResultTable(["A game", "estimate"], rows)
     if balance.treasures:
         yield from _worths(balance.treasures)
 
@@ -70,15 +70,15 @@ def caveats(dungeon: Dungeon, trials: Trials) -> Iterator[str]:
         yield "There are no treasures, so a roll that calls for one did nothing."
 
 
-def _standings(title: str, standings: Mapping[str, Standing]) -> Table:
+def _standings(title: str, standings: Mapping[str, Standing]) -> ResultTable:
     rows = [
         [name, f"{games:,}", *(str(figure) if games else "-" for figure in figures)]
         for name, (games, *figures) in standings.items()
     ]
-    return Table([title, "games", "wins", "points", "knock-outs"], rows)
+    return ResultTable([title, "games", "wins", "points", "knock-outs"], rows)
 
 
-def _worths(treasures: Mapping[str, Worth]) -> Iterator[Block]:
+def _worths(treasures: Mapping[str, Worth]) -> Iterator[Finding]:
     rows = [
         [
             name,
@@ -91,7 +91,7 @@ def _worths(treasures: Mapping[str, Worth]) -> Iterator[Block]:
         else [name, "0", "-", "-", "-"]
         for name, (found, points, win, uses, _) in treasures.items()
     ]
-    yield Table(["Treasure", "found", "worth", "finder wins", "uses"], rows)
+    yield ResultTable(["Treasure", "found", "worth", "finder wins", "uses"], rows)
     note = "Worth is the points that its finder goes on to gain, above those for an average find."
     if unplayed := [name for name, worth in treasures.items() if not worth.simulated]:
         note += (
@@ -119,7 +119,7 @@ def _data(balance: Balance) -> dict[str, Any]:
     }
 
 
-def _retell(events: Sequence[Event]) -> Iterator[Block]:
+def _retell(events: Sequence[Event]) -> Iterator[Finding]:
     def stage(event: Event) -> tuple[str, int]:
         if event.deed is Deed.SCORES:
             return "End", event.seat

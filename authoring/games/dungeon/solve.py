@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import counted
-from authoring.findings import Block, Diagram, Findings, Heading, Note, Table
+from authoring.findings import Diagram, Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
 from authoring.games.dungeon.combat import Fight, Stats, fight, mean_damage
 from authoring.games.dungeon.laying.diagrams import KEY, diagram
@@ -60,7 +60,7 @@ def survey(dungeon: Dungeon, trials: Trials) -> Survey | None:
 
 def solve(dungeon: Dungeon, trials: Trials) -> Findings:
     data: dict[str, Any] = {}
-    blocks: list[Block] = []
+    blocks: list[Finding] = []
     if found := threats(dungeon):
         data |= _threat_data(found)
         blocks += _explain_threats(found, dungeon)
@@ -95,13 +95,13 @@ def _survey_data(surveyed: Survey) -> dict[str, Any]:
     }
 
 
-def _explain_threats(found: Sequence[Threat], dungeon: Dungeon) -> Iterator[Block]:
+def _explain_threats(found: Sequence[Threat], dungeon: Dungeon) -> Iterator[Finding]:
     yield Heading("Monsters")
     rows = [
-        [monster.item.id, *map(str, monster.stats), f"{damage:.2f}", _grade(monster)]
+        [monster.item.id, *map(str, monster.stats[:3]), f"{damage:.2f}", _grade(monster)]
         for monster, damage, _ in found
     ]
-    yield Table(["Monster", "health", "attack", "defense", "damage", "grade"], rows)
+    yield ResultTable(["Monster", "health", "attack", "defense", "damage", "grade"], rows)
     who = "averaged over the heroes" if dungeon.heroes else "for the reference hero (50, d8, d8)"
     yield Note(
         f"Damage is the health lost in a fight, {who}. A monster is hard from"
@@ -120,7 +120,7 @@ def _explain_threats(found: Sequence[Threat], dungeon: Dungeon) -> Iterator[Bloc
                 [monster.item.id, *(format(getattr(fights[hero], field), form) for hero in shown)]
                 for monster, _, fights in found
             ]
-            yield Table([title, *shown], rows)
+            yield ResultTable([title, *shown], rows)
 
 
 def _grade(monster: Monster) -> str:
@@ -137,12 +137,12 @@ def verdict_note(surveyed: Survey) -> Note:
     return Note("Undecided: the search for a layout of every tile ran out of steps.")
 
 
-def explain_survey(surveyed: Survey) -> Iterator[Block]:
+def explain_survey(surveyed: Survey) -> Iterator[Finding]:
     yield verdict_note(surveyed)
     if surveyed.layout:
         yield Diagram(f"{diagram(surveyed.layout)}\n\n{KEY}")
     rows = [[habit, str(rate)] for habit, rate in surveyed.sealed._asdict().items()]
-    yield Table(["Players", "seal the dungeon"], rows)
+    yield ResultTable(["Players", "seal the dungeon"], rows)
     yield Note(
         f"From {counted(surveyed.games, 'game')} each, with 95% intervals. careless: any legal"
         " move. careful: keep the most passages open."

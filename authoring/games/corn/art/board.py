@@ -14,7 +14,7 @@ from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.trail import Plot, texture
 from authoring.games.corn.maze import Grid
-from authoring.games.corn.model import Settings
+from authoring.games.corn.model import CornSettings
 from authoring.press.piece import Face, Piece, bled
 
 _LEAST_CELL = 20.0
@@ -29,7 +29,7 @@ _WIDEST_BESIDE = 5
 """A grid with more columns has the barn below it."""
 
 
-def board(settings: Settings, look: Look, size: Size | None) -> Piece:
+def board(settings: CornSettings, look: Look, size: Size | None) -> Piece:
     size = size or _natural_size(settings.board)
     plot, barn = layout(size, settings.board)
     gable, wall = barn.split_down(0.3 * barn.height)

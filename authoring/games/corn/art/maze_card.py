@@ -23,7 +23,7 @@ from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import Grid
-from authoring.games.corn.model import MazeCard, Pairing, Settings
+from authoring.games.corn.model import CornSettings, MazeCard, Pairing
 from authoring.games.grading import Grade
 from authoring.press.piece import POKER, Face, Piece, safe_area
 from authoring.reading.records import Item
@@ -65,7 +65,7 @@ def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> La
 
 
 def maze_cards(
-    pairings: Sequence[Pairing], settings: Settings, look: Look, size: Size
+    pairings: Sequence[Pairing], settings: CornSettings, look: Look, size: Size
 ) -> list[Piece]:
     template = _templates(look, size, settings.board)
 
@@ -82,7 +82,7 @@ def maze_cards(
     return [piece(pairing) for pairing in pairings]
 
 
-def with_routes(cards: Sequence[MazeCard], settings: Settings, look: Look) -> list[Page]:
+def with_routes(cards: Sequence[MazeCard], settings: CornSettings, look: Look) -> list[Page]:
     """Each card with a line along its route, for designers' eyes."""
     template = _templates(look, POKER, settings.board)
     return [Page(POKER, template(card).face(card, show_route=True).nodes) for card in cards]

@@ -21,7 +21,7 @@ from authoring.games.corn.art.lettering import (
 from authoring.games.corn.art.pen import Pen, put
 from authoring.games.corn.art.plants import field, plant
 from authoring.games.corn.model import RoundCard
-from authoring.games.corn.odds import STANDARD
+from authoring.games.corn.rules import STANDARD
 from authoring.press.piece import Face, Piece, bled, safe_area
 
 _LEAST_TEXT = 21.0

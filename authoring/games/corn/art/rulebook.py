@@ -15,7 +15,8 @@ from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.round_card import rule_text
 from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import FACES, Grid
-from authoring.games.corn.model import FINISHER_BONUS, ROUNDS, Corn, MazeCard
+from authoring.games.corn.model import Corn, MazeCard
+from authoring.games.corn.rules import PUBLISHED
 from authoring.games.grading import Grade
 from authoring.press.piece import Figure, Section
 
@@ -26,7 +27,7 @@ _MOST_LISTED = 30
 
 def rulebook(corn: Corn, look: Look) -> list[Section]:
     settings = corn.settings
-    facts = {"rounds": ROUNDS, "bonus": FINISHER_BONUS, "dice": settings.dice}
+    facts = {"rounds": PUBLISHED.rounds, "bonus": PUBLISHED.finish_points, "dice": settings.dice}
 
     def section(key: str, *extras: Phrase | Figure) -> Section:
         text = look.say(f"rules-{key}-text", **facts)
@@ -91,8 +92,8 @@ def _scoring(card: MazeCard, look: Look) -> Phrase:
         "rules-example",
         route=_dice(card.route.faces),
         dice=card.dice,
-        bonus=FINISHER_BONUS,
-        total=card.dice + FINISHER_BONUS,
+        bonus=PUBLISHED.finish_points,
+        total=card.dice + PUBLISHED.finish_points,
         short=card.dice - 1,
     )
 

@@ -11,7 +11,8 @@ from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.farm import backdrop, emblem
 from authoring.games.corn.art.lettering import heading, legible_on
 from authoring.games.corn.art.pen import Pen, put
-from authoring.games.corn.model import FINISHER_BONUS, ROUNDS, Settings
+from authoring.games.corn.model import CornSettings
+from authoring.games.corn.rules import PUBLISHED
 from authoring.press.piece import SAFE_MARGIN, Face, Piece
 
 SCORE_PAD = Size(182, 120)
@@ -19,7 +20,7 @@ _COPIES = 2
 """As many as share a sheet."""
 
 
-def score_pad(settings: Settings, look: Look, size: Size) -> Piece:
+def score_pad(settings: CornSettings, look: Look, size: Size) -> Piece:
     inside = size.box.inset(SAFE_MARGIN + 0.8)
     banner, rest = inside.split_down(0.17 * inside.height, 1.5)
     table, key = rest.split_down(rest.height - 6.5, 1)
@@ -29,7 +30,7 @@ def score_pad(settings: Settings, look: Look, size: Size) -> Piece:
         (Use(backdrop(look, banner.size)),), at(banner.x, banner.y), rectangle(banner.size.box, 2)
     )
     name = heading(22, legible_on(look, look["sky"]))._replace(align="left")
-    scoring = look.say("score-key", bonus=FINISHER_BONUS)
+    scoring = look.say("score-key", bonus=PUBLISHED.finish_points)
     nodes = (
         ornament(view),
         put(emblem(look), *logo.centre, logo.width),
@@ -43,9 +44,9 @@ def score_pad(settings: Settings, look: Look, size: Size) -> Piece:
 def _rows(look: Look) -> Iterator[tuple[Phrase, str | None]]:
     """Each row's label, and the colour role that tints it. A round's row is left white."""
     yield look.say("score-name"), "shoot"
-    for number in range(1, ROUNDS + 1):
+    for number in range(1, PUBLISHED.rounds + 1):
         yield look.say("score-round", number=number), None
-        if 1 < number < ROUNDS:
+        if 1 < number < PUBLISHED.rounds:
             yield look.say("score-total"), "dirt"
     yield look.say("score-final"), "accent"
 

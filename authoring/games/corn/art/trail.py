@@ -25,7 +25,7 @@ from authoring.drawing.scene import (
 )
 from authoring.games.corn.art.markers import die, end, start
 from authoring.games.corn.art.pen import Pen, line, put, sketch
-from authoring.games.corn.maze import DIRT, END, START, Cell, Grid, Maze
+from authoring.games.corn.maze import DIRT, END, START, Grid, Maze, MazeCell
 from authoring.games.grading import Grade
 
 EAST, SOUTH, WEST, NORTH = 1, 2, 4, 8
@@ -53,7 +53,7 @@ class Plot(NamedTuple):
         box = Box.around(room.centre, max(room.width, 1), max(room.height, 1)).fit(Size(*grid))
         return cls(box, box.width / grid.columns)
 
-    def centre(self, cell: Cell) -> Point:
+    def centre(self, cell: MazeCell) -> Point:
         box, side = self
         return box.x + (cell.column + 0.5) * side, box.y + (cell.row + 0.5) * side
 
@@ -65,7 +65,7 @@ class Trail:
         self._look, self._plot, self._grade = look, plot, grade
         self._tile, self._mark = cache(self._place_tile), cache(self._place_mark)
 
-    def __call__(self, maze: Maze, route: Sequence[Cell] = ()) -> list[Node]:
+    def __call__(self, maze: Maze, route: Sequence[MazeCell] = ()) -> list[Node]:
         sides = dict.fromkeys(maze.marks, 0)
         for one, other in maze.links:
             across = one.row == other.row
@@ -77,14 +77,14 @@ class Trail:
             *(self._mark(cell, mark) for cell, mark in maze.marks.items() if mark != DIRT),
         ]
 
-    def _thread(self, route: Sequence[Cell]) -> Node:
+    def _thread(self, route: Sequence[MazeCell]) -> Node:
         pen = Pen(self._look["end"], 0.16 * self._plot.cell)
         return pen(polyline(*map(self._plot.centre, route)))
 
-    def _place_tile(self, cell: Cell, sides: int) -> Use:
+    def _place_tile(self, cell: MazeCell, sides: int) -> Use:
         return put(_tile(self._look, sides), *self._plot.centre(cell), self._plot.cell)
 
-    def _place_mark(self, cell: Cell, mark: str) -> Use:
+    def _place_mark(self, cell: MazeCell, mark: str) -> Use:
         if mark in (START, END):
             art, side = (start if mark == START else end)(self._look), _MARKER_SIDE
         else:

@@ -7,8 +7,8 @@ from random import Random
 
 from authoring.games.corn.effort import effort_of
 from authoring.games.corn.generating.request import Request
-from authoring.games.corn.maze import DIRT, END, FACES, START, Cell, Grid, Link, Maze, link
-from authoring.games.corn.model import Settings
+from authoring.games.corn.maze import DIRT, END, FACES, START, Grid, Link, Maze, MazeCell, link
+from authoring.games.corn.model import CornSettings
 from authoring.games.corn.routes import Route, count_turns
 from authoring.games.grading import grade_of
 
@@ -21,7 +21,7 @@ _DECOY = 0.6
 _REPEAT_WEIGHT = 0.45
 
 
-def grow(request: Request, dice: int, settings: Settings, luck: Random) -> Maze | None:
+def grow(request: Request, dice: int, settings: CornSettings, luck: Random) -> Maze | None:
     """One try, which fails if the walker is boxed in or no faces give the grade."""
     board = settings.board
     forks = luck.choice(_USUAL_FORKS) if request.forks is None else request.forks
@@ -46,13 +46,13 @@ def grow(request: Request, dice: int, settings: Settings, luck: Random) -> Maze 
 
 
 @cache
-def _neighbours(board: Grid) -> dict[Cell, list[Cell]]:
+def _neighbours(board: Grid) -> dict[MazeCell, list[MazeCell]]:
     return {cell: list(filter(board.holds, cell.around)) for cell in board.cells}
 
 
-def _walk(board: Grid, length: int, luck: Random) -> list[Cell]:
+def _walk(board: Grid, length: int, luck: Random) -> list[MazeCell]:
     neighbours, windiness = _neighbours(board), luck.choice(_WINDINESS)
-    cells = [Cell(luck.randrange(board.columns), luck.randrange(board.rows))]
+    cells = [MazeCell(luck.randrange(board.columns), luck.randrange(board.rows))]
     while len(cells) < length and (free := [c for c in neighbours[cells[-1]] if c not in cells]):
         weights = [windiness if count_turns([*cells[-2:], cell]) else 1 for cell in free]
         cells += luck.choices(free, weights)
@@ -60,16 +60,16 @@ def _walk(board: Grid, length: int, luck: Random) -> list[Cell]:
 
 
 def _add_dead_ends(
-    route: Sequence[Cell],
+    route: Sequence[MazeCell],
     forks: int,
-    marks: dict[Cell, str],
+    marks: dict[MazeCell, str],
     links: list[Link],
     board: Grid,
     luck: Random,
 ) -> bool:
     neighbours = _neighbours(board)
 
-    def sprout(stems: Sequence[Cell]) -> Cell | None:
+    def sprout(stems: Sequence[MazeCell]) -> MazeCell | None:
         free = [(stem, cell) for stem in stems for cell in neighbours[stem] if cell not in marks]
         if not free:
             return None
@@ -87,7 +87,7 @@ def _add_dead_ends(
 
 
 def _faces(
-    shape: Route, dice: int, request: Request, settings: Settings, luck: Random
+    shape: Route, dice: int, request: Request, settings: CornSettings, luck: Random
 ) -> list[str]:
     patterns = [
         faces

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from authoring.diagnostics import UsageError, counted
 from authoring.games.corn.effort import effort_of
 from authoring.games.corn.maze import Grid
-from authoring.games.corn.model import Settings
+from authoring.games.corn.model import CornSettings
 from authoring.games.corn.odds import most_varied
 from authoring.games.corn.routes import Route
 from authoring.games.grading import Grade, grade_of
@@ -24,7 +24,7 @@ class Request(NamedTuple):
     seed: int = 0
 
 
-def dice_counts(request: Request, settings: Settings) -> list[int]:
+def dice_counts(request: Request, settings: CornSettings) -> list[int]:
     """The numbers of dice worth trying. Raises `UsageError` with the reason if there is none."""
     board, forks = settings.board, request.forks or 0
     room = board.columns * board.rows - 2 - forks
@@ -58,7 +58,7 @@ def _effort_bound(request: Request, board: Grid, dice: int) -> float:
     return effort_of(Route((), (1,) * dice, spare - forks, forks)).total
 
 
-def _out_of_reach(grade: Grade, bounds: list[float], settings: Settings) -> str:
+def _out_of_reach(grade: Grade, bounds: list[float], settings: CornSettings) -> str:
     reach, more = f"at least {min(bounds):.1f}", "fewer"
     if grade is Grade.HARD:
         reach, more = f"at most {max(bounds):.1f}", "more"

@@ -4,7 +4,8 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.look import Look
 from authoring.games.dungeon.art import diagrams
 from authoring.games.dungeon.art.words import NUMBERS
-from authoring.games.dungeon.model import Dungeon, score_of
+from authoring.games.dungeon.model import Dungeon
+from authoring.games.dungeon.rules import PUBLISHED
 from authoring.games.grading import Grade
 from authoring.press.piece import Figure, Section
 
@@ -36,6 +37,6 @@ def rulebook(dungeon: Dungeon, look: Look) -> list[Section]:
 def _scoring_example(look: Look) -> Phrase:
     facts = {"treasure": 5, "red": 2, "green": 3, "health": 25}
     coins = {Grade.HARD: facts["red"], Grade.EASY: facts["green"]}
-    score = score_of(facts["treasure"], coins, facts["health"], arrived=True)
-    terms = " + ".join(map(str, score))
+    score = PUBLISHED.score(facts["treasure"], coins, facts["health"], arrived=True)
+    terms = " + ".join(map(str, score[:4]))
     return look.say("rules-scoring-example", **facts, sum=terms, total=sum(score))

@@ -12,18 +12,18 @@ from authoring.drawing.text import Style, typeset
 from authoring.games.dungeon.art.frame import border, ribbon
 from authoring.games.dungeon.art.pen import FINE, centred, inked, line
 from authoring.games.dungeon.art.tokens import pawn_sign
-from authoring.games.dungeon.model import COIN_POINTS, END_POINTS, HEALTH_A_POINT, MOST_PLAYERS
-from authoring.games.grading import Grade
+from authoring.games.dungeon.model import MOST_PLAYERS
+from authoring.games.dungeon.rules import PUBLISHED
 from authoring.press.piece import Face, Piece, safe_area
 
 SCORE_PAD = Size(180, 120)
 
 _RULES = {
     "treasure": ":treasure: :points:",
-    "red": f":red-coin: × {COIN_POINTS[Grade.HARD]}",
-    "green": f":green-coin: × {COIN_POINTS[Grade.EASY]}",
-    "health": f":health: ÷ {HEALTH_A_POINT}",
-    "end": f":end: + {END_POINTS}",
+    "red": f":red-coin: × {PUBLISHED.coin_points.red}",
+    "green": f":green-coin: × {PUBLISHED.coin_points.green}",
+    "health": f":health: ÷ {PUBLISHED.health_a_point}",
+    "end": f":end: + {PUBLISHED.end_points}",
 }
 _ROWS = "name", *_RULES, "total"
 _WORDY = 40

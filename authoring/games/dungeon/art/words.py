@@ -1,19 +1,19 @@
 """Every word on the dungeon's pieces, in English."""
 
 from authoring.games.dungeon import model
-from authoring.games.grading import Grade
+from authoring.games.dungeon.rules import PUBLISHED
 
 NUMBERS = {
     "fewest": model.FEWEST_PLAYERS,
     "most": model.MOST_PLAYERS,
-    "flight": model.FLIGHT_COST,
-    "revived": model.REVIVED_HEALTH,
-    "green_health": model.COIN_HEALTH[Grade.EASY],
-    "red_health": model.COIN_HEALTH[Grade.HARD],
-    "green_points": model.COIN_POINTS[Grade.EASY],
-    "red_points": model.COIN_POINTS[Grade.HARD],
-    "health_a_point": model.HEALTH_A_POINT,
-    "end_points": model.END_POINTS,
+    "flight": PUBLISHED.flight_cost,
+    "revived": PUBLISHED.revive_health,
+    "green_health": PUBLISHED.coin_health.green,
+    "red_health": PUBLISHED.coin_health.red,
+    "green_points": PUBLISHED.coin_points.green,
+    "red_points": PUBLISHED.coin_points.red,
+    "health_a_point": PUBLISHED.health_a_point,
+    "end_points": PUBLISHED.end_points,
 }
 """The placeholders that the tagline, the cheat sheets and the rulebook may use."""
 

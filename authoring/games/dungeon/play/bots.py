@@ -7,10 +7,11 @@ from authoring.chance.dice import Dice
 from authoring.games.dungeon.combat import Stats, exchanges
 from authoring.games.dungeon.laying.board import Board, Cell, Move, coordinates, fitting
 from authoring.games.dungeon.laying.habits import careful, careless
-from authoring.games.dungeon.model import COIN_HEALTH, FLIGHT_COST, TileKind
+from authoring.games.dungeon.model import TileKind
 from authoring.games.dungeon.openings import Shape
 from authoring.games.dungeon.play.box import TileCard
 from authoring.games.dungeon.play.table import Held, Lair, Player, Strategy, Table
+from authoring.games.dungeon.rules import PUBLISHED
 from authoring.games.grading import Grade
 
 STRATEGIES = (
@@ -70,7 +71,7 @@ def dares(player: Player, lair: Lair) -> bool:
 
 
 def flees(table: Table, player: Player, lair: Lair) -> bool:
-    survives = player.health > FLIGHT_COST or choose_escape(table, player) is not None
+    survives = player.health > PUBLISHED.flight_cost or choose_escape(table, player) is not None
     return survives and not dares(player, lair)
 
 
@@ -114,7 +115,7 @@ def choose_haste(table: Table, player: Player) -> Held | None:
 def choose_coin(player: Player) -> Grade | None:
     """A coin scores as much as the health that it buys, so it trades whenever none is wasted."""
     for grade in (Grade.HARD, Grade.EASY):
-        if player.coins[grade] and COIN_HEALTH[grade] <= player.wounds:
+        if player.coins[grade] and PUBLISHED.coin_health.of(grade) <= player.wounds:
             return grade
     return None
 

@@ -1,10 +1,10 @@
 """The rules of fighting, and of using treasure."""
 
 from authoring.chance.dice import Dice
-from authoring.games.dungeon.model import FLIGHT_COST, REVIVED_HEALTH
 from authoring.games.dungeon.play import bots
 from authoring.games.dungeon.play.events import Deed
 from authoring.games.dungeon.play.table import COIN_COLOURS, Held, Lair, Player, Table
+from authoring.games.dungeon.rules import PUBLISHED
 from authoring.games.grading import Grade
 
 
@@ -96,7 +96,7 @@ def _flee(table: Table, player: Player, lair: Lair) -> None:
         if held := bots.choose_escape(table, player):
             use(table, player, held)
         else:
-            player.health -= FLIGHT_COST  # No bot flees unless it can pay.
+            player.health -= PUBLISHED.flight_cost  # No bot flees unless it can pay.
     player.cell, player.came_from = player.came_from, player.cell
     table.tell(player, Deed.FLEES, lair.card.id, player.health)
 
@@ -110,5 +110,5 @@ def _leave(table: Table, player: Player, lair: Lair) -> None:
 def _revive(table: Table, player: Player) -> None:
     player.cell = player.came_from = 0
     player.knock_outs += 1
-    player.heal(REVIVED_HEALTH)
+    player.heal(PUBLISHED.revive_health)
     table.tell(player, Deed.FALLS)

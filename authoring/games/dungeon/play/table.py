@@ -9,9 +9,9 @@ from typing import NamedTuple
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.laying.board import Board, Cell
 from authoring.games.dungeon.laying.habits import shuffled_pile
-from authoring.games.dungeon.model import Score, score_of
 from authoring.games.dungeon.play.box import Box, Deck, HeroCard, MonsterCard, TreasureCard
 from authoring.games.dungeon.play.events import Deed, Event
+from authoring.games.dungeon.rules import PUBLISHED, Score
 from authoring.games.grading import Grade
 
 COIN_COLOURS = {Grade.EASY: "green", Grade.HARD: "red"}
@@ -79,7 +79,7 @@ class Player:
     @property
     def score(self) -> Score:
         treasure = sum(held.card.points for held in self.treasures)
-        return score_of(treasure, self.coins, self.health, self.arrived)
+        return PUBLISHED.score(treasure, self.coins, self.health, self.arrived)
 
     def heal(self, health: int) -> None:
         self.health += min(health, self.wounds)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from authoring.chance.batches import luck_of
 from authoring.games.dungeon.laying.board import Cell, Move, coordinates
 from authoring.games.dungeon.laying.habits import careless
-from authoring.games.dungeon.model import COIN_HEALTH, TileKind
+from authoring.games.dungeon.model import TileKind
 from authoring.games.dungeon.openings import letters
 from authoring.games.dungeon.play import bots, fights
 from authoring.games.dungeon.play.box import Box, Deck, TileCard
 from authoring.games.dungeon.play.events import Deed
 from authoring.games.dungeon.play.table import COIN_COLOURS, Ending, Held, Player, Table, Watcher
+from authoring.games.dungeon.rules import PUBLISHED
 from authoring.games.grading import Grade
 
 _SPARE_TURNS, _TURNS_A_TILE = 1000, 20
@@ -154,7 +155,7 @@ def _explore(table: Table, player: Player) -> None:
         case 6:
             while grade := bots.choose_coin(player):
                 player.coins[grade] -= 1
-                player.heal(COIN_HEALTH[grade])
+                player.heal(PUBLISHED.coin_health.of(grade))
                 table.tell(player, Deed.TRADES, COIN_COLOURS[grade], player.health)
 
 
