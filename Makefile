@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: kit test lint benchmark docs
+.PHONY: kit test lint mutants benchmark docs
 
 kit: $(READY)
 	$(BIN)/mazepress build
@@ -16,6 +16,11 @@ lint: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# ARGS narrows it, as in ARGS='"authoring.press.*"'. `mutmut show NAME` shows a survivor.
+mutants: $(READY)
+	nice $(BIN)/mutmut run $(ARGS)
+	$(BIN)/mutmut results
 
 benchmark: $(READY)
 	$(BIN)/python -m benchmarks $(ARGS)
