@@ -49,7 +49,7 @@ def test_the_yaml_and_the_table_that_are_called_alike_are(workspace):
 
 
 def test_the_stated_icons_and_limits_are_the_real_ones():
-    text = (DOCS / "content.md").read_text("utf-8")
+    text = "".join((DOCS / page).read_text("utf-8") for page in ("content.md", "text-and-art.md"))
     icons = {name for game in GAMES for name in game_named(game).look.icons}
     assert set(re.findall(r"`:([\w-]+):`", text)) - DIE_ICONS.keys() == icons
     for name, limit in vars(limits).items():

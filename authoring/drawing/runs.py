@@ -11,7 +11,7 @@ from authoring.diagnostics import Phrase, Position, Problem, suggest
 from authoring.drawing.codes import DrawingCode
 from authoring.drawing.fonts import SHIPPED, Font, Role
 from authoring.drawing.look import Look
-from authoring.drawing.markup import Span, spans
+from authoring.drawing.markup import TextSpan, spans
 from authoring.drawing.scene import Symbol
 
 ICON_WIDTH = 1.15
@@ -24,7 +24,7 @@ _TIDY = str.maketrans("\t\u2028\u2029\v", " \n\n\n", "\r\u00ad\u200b\u2060\ufeff
 _NEEDS_SHAPING = "[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]"
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """Letters in one font, or one icon. Widths are in ems."""
 
     content: str | Symbol
@@ -35,23 +35,23 @@ class Run(NamedTuple):
 class Word(NamedTuple):
     """Runs that stay on one line, and the space or line break before them."""
 
-    runs: list[Run]
-    space: Run | None
+    runs: list[GlyphRun]
+    space: GlyphRun | None
     breaks: int
 
 
-def one_run(look: Look, phrase: Phrase, role: Role) -> Run | None:
+def one_run(look: Look, phrase: Phrase, role: Role) -> GlyphRun | None:
     """Most names and ids need none of what `words` does, and a deck has thousands of them."""
     text, font = phrase.text, look.fonts[role]
     is_plain = _PLAIN.fullmatch(text) and font.letters.issuperset(text)
-    return Run(text, font, font.width(text)) if is_plain else None
+    return GlyphRun(text, font, font.width(text)) if is_plain else None
 
 
 def words(look: Look, phrase: Phrase, role: Role) -> tuple[list[Word], list[Problem]]:
     text = phrase.text
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", text).translate(_TIDY)
-    parts = list(spans(text.strip())) if phrase.styled else [Span(text.strip())]
+    parts = list(spans(text.strip())) if phrase.styled else [TextSpan(text.strip())]
     found: list[Word] = []
     space, breaks, joined = None, 0, False
     for run in (run for span in parts for run in _runs(look, span, role)):
@@ -72,28 +72,28 @@ def words(look: Look, phrase: Phrase, role: Role) -> tuple[list[Word], list[Prob
     ]
 
 
-def _runs(look: Look, span: Span, base: Role) -> Iterator[Run]:
+def _runs(look: Look, span: TextSpan, base: Role) -> Iterator[GlyphRun]:
     role = _emphasised(base, span)
     font = look.fonts[role]
     if span.icon and span.text in look.icons:
-        yield Run(look.icons[span.text](look), font, ICON_WIDTH)
+        yield GlyphRun(look.icons[span.text](look), font, ICON_WIDTH)
         return
     for chunk in _CHUNKS.findall(f":{span.text}:" if span.icon else span.text):
         letters = " " if chunk[0] == " " else chunk
         if letters == "\n" or font.letters.issuperset(letters):
-            yield Run(letters, font, font.width(letters))
+            yield GlyphRun(letters, font, font.width(letters))
             continue
         stack = (font, SHIPPED[role], SHIPPED["text"], SHIPPED["display"])
         for chosen, group in groupby(letters, partial(_first_with, stack)):
             part = "".join(group)
-            yield Run(part, chosen, chosen.width(part))
+            yield GlyphRun(part, chosen, chosen.width(part))
 
 
 def _first_with(stack: tuple[Font, ...], letter: str) -> Font:
     return next((font for font in stack if letter in font.letters), stack[0])
 
 
-def _emphasised(base: Role, span: Span) -> Role:
+def _emphasised(base: Role, span: TextSpan) -> Role:
     if base == "display":
         return base
     bold, italic = span.bold or "bold" in base, span.italic or "italic" in base

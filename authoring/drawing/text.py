@@ -9,7 +9,7 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.fonts import Role
 from authoring.drawing.geometry import POINT, Box, at
 from authoring.drawing.look import Look
-from authoring.drawing.runs import Run, Word, one_run, words
+from authoring.drawing.runs import GlyphRun, Word, one_run, words
 from authoring.drawing.scene import Node, Paragraph, Text, Use
 
 SMALLEST = 7.0
@@ -18,7 +18,7 @@ SMALLEST = 7.0
 _SHRINK_STEP = 0.5
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
 
-Line = list[Run]
+Line = list[GlyphRun]
 
 
 class Style(NamedTuple):
@@ -90,7 +90,7 @@ def _wrap(measured: list[Word], room: float) -> list[Line]:
     return lines
 
 
-def _width(runs: list[Run]) -> float:
+def _width(runs: list[GlyphRun]) -> float:
     return sum([run.width for run in runs])
 
 

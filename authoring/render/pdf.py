@@ -1,9 +1,9 @@
 """Scenes as PDF, on reportlab: symbols become Form XObjects, and fonts are embedded subsets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -36,11 +36,27 @@ _POINT = "%.3f %.3f "
 _STEPS = {"M": _POINT + "m ", "L": _POINT + "l ", "C": _POINT * 3 + "c ", "Z": "h "}
 
 
-def to_pdf(pages: Iterable[Page], title: str = "", duplex: Duplex = "Simplex") -> bytes:
+class Bookmark(NamedTuple):
+    title: str
+    page: int
+    """Counted from 0."""
+    depth: int = 0
+    """It lies under the last bookmark before it that is less deep."""
+
+
+def to_pdf(
+    pages: Iterable[Page],
+    title: str = "",
+    duplex: Duplex = "Simplex",
+    language: str = "en",
+    bookmarks: Sequence[Bookmark] = (),
+) -> bytes:
     """The same pages always give the same bytes."""
     # Without a first font of our own, reportlab names an unembedded Helvetica on every page.
     first_font = _embeddable(SHIPPED["text"]).fontName
-    canvas = Canvas(BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font)
+    canvas = Canvas(
+        BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font, lang=language
+    )
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -48,7 +64,11 @@ def to_pdf(pages: Iterable[Page], title: str = "", duplex: Duplex = "Simplex") -
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", duplex)
     painter = _Painter(canvas)
-    for page in pages:
+    for index, page in enumerate(pages):
+        for number, mark in enumerate(bookmarks):
+            if mark.page == index:
+                canvas.bookmarkPage(str(number))
+                canvas.addOutlineEntry(mark.title, str(number), mark.depth)
         painter.add_page(page)
     painter.define_forms()
     return bytes(canvas.getpdfdata())

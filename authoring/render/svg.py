@@ -29,7 +29,7 @@ _TEXT_SCALE = 100
 _COORDINATES = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
 
-def to_svg(page: Page, title: str = "") -> str:
+def to_svg(page: Page, title: str = "", live_text: bool = False) -> str:
     """One self-contained file: it refers to nothing outside itself."""
     drawing = _blank(page.size, title)
     painter = _Painter(drawing)
