@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from authoring.cores import shared
 
-Result = TypeVar("Result")
+Played = TypeVar("Played")
 
 _BATCH = 25
 _SECONDS_WORTH_A_PROCESS = 0.6
@@ -19,7 +19,7 @@ def luck_of(seed: int, number: int) -> Random:
     return Random(f"{seed}/{number}")
 
 
-def play_all(play: Callable[[int], Result], games: int) -> Iterator[Result]:
+def play_all(play: Callable[[int], Played], games: int) -> Iterator[Played]:
     """The results of games 1 to `games`, in order. `play` and its results must pickle."""
     numbers = range(1, games + 1)
     began = time.process_time()
@@ -30,5 +30,5 @@ def play_all(play: Callable[[int], Result], games: int) -> Iterator[Result]:
         yield from results
 
 
-def _play_batch(play: Callable[[int], Result], numbers: range) -> list[Result]:
+def _play_batch(play: Callable[[int], Played], numbers: range) -> list[Played]:
     return [play(number) for number in numbers]

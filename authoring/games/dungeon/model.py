@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from authoring.diagnostics import Phrase
 from authoring.games.dungeon.combat import REFERENCE_HERO, Stats
-from authoring.games.dungeon.openings import Shape, shape_of
+from authoring.games.dungeon.openings import TileShape, shape_of
 from authoring.games.dungeon.rules import PUBLISHED, DungeonRules, EncounterTable
 from authoring.games.grading import Grade, printed_grade
 from authoring.reading.records import Item
@@ -45,7 +45,7 @@ class Tile(NamedTuple):
     """Its own, in place of those of the rules."""
 
     @property
-    def shape(self) -> Shape:
+    def shape(self) -> TileShape:
         return shape_of(self.openings)
 
 

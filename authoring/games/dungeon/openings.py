@@ -6,7 +6,7 @@ from functools import cache
 SIDES = "NESW"
 
 
-class Shape(IntEnum):
+class TileShape(IntEnum):
     """Openings up to rotation. The value is one of the shape's orientations."""
 
     DEAD_END = 0b0001
@@ -34,5 +34,5 @@ def orientations(openings: int) -> list[int]:
 
 
 @cache
-def shape_of(sides: str) -> Shape:
-    return Shape(orientations(bits(sides))[0])
+def shape_of(sides: str) -> TileShape:
+    return TileShape(orientations(bits(sides))[0])

@@ -16,7 +16,7 @@ from authoring.games.dungeon.art.pen import inked, line
 from authoring.games.dungeon.art.tiles import layout_scene, turned
 from authoring.games.dungeon.art.treasures import treasure_card
 from authoring.games.dungeon.model import Dungeon, Laid, Tile, TileKind
-from authoring.games.dungeon.openings import Shape
+from authoring.games.dungeon.openings import TileShape
 from authoring.press.piece import Figure
 
 _VIGNETTE = Size(38, 44)
@@ -25,7 +25,7 @@ _VIGNETTE = Size(38, 44)
 def setup(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
     """The start and the three-way tiles stand around the four-way one, and touch nothing else."""
     starts = [tile for tile in dungeon.tiles if tile.kind is TileKind.START]
-    crossings, forks = _rooms(dungeon, Shape.FOUR_WAY), _rooms(dungeon, Shape.THREE_WAY)
+    crossings, forks = _rooms(dungeon, TileShape.FOUR_WAY), _rooms(dungeon, TileShape.THREE_WAY)
     if starts and crossings and forks:
         first, second, third = (forks * 3)[:3]
         layout = (
@@ -39,7 +39,7 @@ def setup(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
 
 
 def placing(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
-    walled = _rooms(dungeon, *set(Shape) - {Shape.FOUR_WAY})
+    walled = _rooms(dungeon, *set(TileShape) - {TileShape.FOUR_WAY})
     if walled:
         old, new = _laid(walled[0], 0, 0, "E"), walled[len(walled) // 2]
         right = layout_scene(look, (old, _laid(new, 1, 0, "W")), 18)
@@ -89,7 +89,7 @@ def treasures(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
         yield Figure(*_in_a_row([_vignette(look, treasure_card(look, one)) for one in shown], 3))
 
 
-def _rooms(dungeon: Dungeon, *shapes: Shape) -> list[Tile]:
+def _rooms(dungeon: Dungeon, *shapes: TileShape) -> list[Tile]:
     return [tile for tile in dungeon.tiles if tile.kind is TileKind.ROOM and tile.shape in shapes]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from authoring.games.dungeon.openings import Shape, orientations
+from authoring.games.dungeon.openings import TileShape, orientations
 
-Cell = int
+Spot = int
 """x + y × `_ROW`, where x grows to the east and y to the south. The start is 0."""
 Need = int
 """What an empty cell's neighbours ask of it: four bits of openings, then four of walls."""
@@ -18,12 +18,12 @@ _SIDES = [(1 << side, step, 1 << (side + 2) % 4) for side, step in enumerate(STE
 
 
 class Move(NamedTuple):
-    shape: Shape
-    cell: Cell
+    shape: TileShape
+    cell: Spot
     openings: int
 
 
-def coordinates(cell: Cell) -> tuple[int, int]:
+def coordinates(cell: Spot) -> tuple[int, int]:
     y, x = divmod(cell + _ROW // 2, _ROW)
     return x - _ROW // 2, y
 
@@ -34,7 +34,7 @@ def passages(need: Need) -> int:
 
 
 @cache
-def fitting(shape: Shape) -> list[tuple[int, ...]]:
+def fitting(shape: TileShape) -> list[tuple[int, ...]]:
     """For each need, the orientations that meet it."""
     ways = orientations(shape)
     table: list[tuple[int, ...]] = [()] * 256
@@ -47,15 +47,15 @@ def fitting(shape: Shape) -> list[tuple[int, ...]]:
 
 
 class Board:
-    def __init__(self, start: Shape) -> None:
-        self.tiles: dict[Cell, int] = {}
-        self.needs: dict[Cell, Need] = {}
-        self.frontier: dict[Need, list[Cell]] = {}
+    def __init__(self, start: TileShape) -> None:
+        self.tiles: dict[Spot, int] = {}
+        self.needs: dict[Spot, Need] = {}
+        self.frontier: dict[Need, list[Spot]] = {}
         """The empty cells that a passage leads into. Grouped by need, any number of them can be
         weighed in at most 65 steps."""
         self.place(0, start)
 
-    def place(self, cell: Cell, openings: int) -> None:
+    def place(self, cell: Spot, openings: int) -> None:
         tiles, needs = self.tiles, self.needs
         self._ask(cell, 0)
         tiles[cell] = openings
@@ -64,7 +64,7 @@ class Board:
                 asked = facing if openings & side else facing << 4
                 self._ask(beside, needs.get(beside, 0) | asked)
 
-    def remove(self, cell: Cell) -> None:
+    def remove(self, cell: Spot) -> None:
         del self.tiles[cell]
         need = 0
         for side, step, facing in _SIDES:
@@ -74,17 +74,17 @@ class Board:
                 self._ask(beside, self.needs[beside] & ~(facing * 0b10001))
         self._ask(cell, need)
 
-    def beyond(self, cell: Cell) -> list[Cell]:
+    def beyond(self, cell: Spot) -> list[Spot]:
         """The cells, laid or empty, that a tile's passages lead to."""
         openings = self.tiles[cell]
         return [cell + step for side, step, _ in _SIDES if openings & side]
 
-    def moves(self, shape: Shape) -> Iterator[Move]:
+    def moves(self, shape: TileShape) -> Iterator[Move]:
         fits = fitting(shape)
         for need, cells in self.frontier.items():
             yield from (Move(shape, cell, way) for way in fits[need] for cell in cells)
 
-    def _ask(self, cell: Cell, need: Need) -> None:
+    def _ask(self, cell: Spot, need: Need) -> None:
         frontier, before = self.frontier, self.needs.get(cell, 0)
         self.needs[cell] = need
         if before & 0b1111:

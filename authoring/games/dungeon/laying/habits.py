@@ -5,15 +5,15 @@ from random import Random
 from typing import TypeVar
 
 from authoring.games.dungeon.laying.board import Board, Move, Need, fitting, passages
-from authoring.games.dungeon.openings import Shape
+from authoring.games.dungeon.openings import TileShape
 
-Habit = Callable[[Board, Sequence[Shape], Random], Move | None]
+Habit = Callable[[Board, Sequence[TileShape], Random], Move | None]
 """Chooses a move for one of the shapes in hand, unless none fits."""
 
-Card = TypeVar("Card")
+Piled = TypeVar("Piled")
 
 
-def shuffled_pile(tiles: Sequence[Card], end: Card, random: Random) -> list[Card]:
+def shuffled_pile(tiles: Sequence[Piled], end: Piled, random: Random) -> list[Piled]:
     """The top is last. The end lies among the bottom three."""
     pile = list(tiles)
     random.shuffle(pile)
@@ -21,12 +21,12 @@ def shuffled_pile(tiles: Sequence[Card], end: Card, random: Random) -> list[Card
     return pile
 
 
-def careless(board: Board, hand: Sequence[Shape], random: Random) -> Move | None:
+def careless(board: Board, hand: Sequence[TileShape], random: Random) -> Move | None:
     """Any legal tile, cell and distinct orientation, each as likely as another."""
     return _any_of(board, [(shape, need) for shape in hand for need in board.frontier], random)
 
 
-def careful(board: Board, hand: Sequence[Shape], random: Random) -> Move | None:
+def careful(board: Board, hand: Sequence[TileShape], random: Random) -> Move | None:
     """Any of the moves that leave the most passages open."""
     gains = {
         (shape, need): shape.bit_count() - 2 * passages(need)
@@ -38,7 +38,7 @@ def careful(board: Board, hand: Sequence[Shape], random: Random) -> Move | None:
     return _any_of(board, [option for option, gain in gains.items() if gain == most], random)
 
 
-def _any_of(board: Board, options: list[tuple[Shape, Need]], random: Random) -> Move | None:
+def _any_of(board: Board, options: list[tuple[TileShape, Need]], random: Random) -> Move | None:
     frontier = board.frontier
     weights = [len(fitting(shape)[need]) * len(frontier[need]) for shape, need in options]
     pick = int(random.random() * sum(weights))

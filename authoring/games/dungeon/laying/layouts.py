@@ -8,15 +8,15 @@ from typing import NamedTuple
 from authoring.games.dungeon.laying.board import (
     STEPS,
     Board,
-    Cell,
     Move,
+    Spot,
     coordinates,
     fitting,
     passages,
 )
 from authoring.games.dungeon.laying.tile_set import SET_UP, SortedTiles, TileSet
 from authoring.games.dungeon.model import Laid
-from authoring.games.dungeon.openings import Shape, letters
+from authoring.games.dungeon.openings import TileShape, letters
 
 MOST_STEPS = 20_000
 """Placements that the search may try."""
@@ -81,7 +81,7 @@ class _Search:
         self._end, self._compact = tiles.end, compact
         self._board = Board(tiles.start)
         self._laid = [Move(tiles.start, 0, tiles.start)]
-        self._dead_ends = tiles.pile.count(Shape.DEAD_END)
+        self._dead_ends = tiles.pile.count(TileShape.DEAD_END)
         self._left = Counter((*SET_UP, *tiles.pile[self._dead_ends :]))
 
     def run(self, steps: int) -> Verdict:
@@ -103,14 +103,14 @@ class _Search:
         return Undecided(steps)
 
     def _moves(self) -> Iterator[Move]:
-        shapes: Sequence[Shape] = SET_UP[len(self._laid) - 1 :][:1]
+        shapes: Sequence[TileShape] = SET_UP[len(self._laid) - 1 :][:1]
         cells = self._ordered([cell for cells in self._board.frontier.values() for cell in cells])
         for shape in shapes or sorted(+self._left, reverse=True):
             fits = fitting(shape)
             for cell in cells:
                 yield from (Move(shape, cell, way) for way in fits[self._board.needs[cell]])
 
-    def _ordered(self, cells: list[Cell]) -> list[Cell]:
+    def _ordered(self, cells: list[Spot]) -> list[Spot]:
         return sorted(cells, key=_remoteness, reverse=not self._compact)
 
     def _lay(self, move: Move) -> None:
@@ -129,7 +129,7 @@ class _Search:
         frontier = self._board.frontier
         cells = sum(map(len, frontier.values()))
         nooks = sum(len(group) for need, group in frontier.items() if passages(need) == 1)
-        wanted = self._dead_ends + (self._end is Shape.DEAD_END)
+        wanted = self._dead_ends + (self._end is TileShape.DEAD_END)
         return cells + growth > self._dead_ends and nooks + growth >= wanted
 
     def _finish(self) -> list[Move] | None:
@@ -141,11 +141,14 @@ class _Search:
             free = [cell for cell in nooks if cell != end.cell and cell not in faced]
             if len(free) >= self._dead_ends:
                 cells = free[: self._dead_ends]
-                return [*(Move(Shape.DEAD_END, cell, needs[cell] & 0b1111) for cell in cells), end]
+                return [
+                    *(Move(TileShape.DEAD_END, cell, needs[cell] & 0b1111) for cell in cells),
+                    end,
+                ]
         return None
 
 
 @lru_cache(maxsize=1 << 14)
-def _remoteness(cell: Cell) -> int:
+def _remoteness(cell: Spot) -> int:
     x, y = coordinates(cell)
     return x * x + y * y

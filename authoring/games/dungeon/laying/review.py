@@ -21,7 +21,7 @@ from authoring.games.dungeon.laying.tile_set import (
     sort_tiles,
 )
 from authoring.games.dungeon.model import Tile, TileKind
-from authoring.games.dungeon.openings import Shape, letters
+from authoring.games.dungeon.openings import TileShape, letters
 
 _LOOSEN = "Add a four-way tile, or remove a dead end."
 
@@ -77,15 +77,17 @@ def _impossible(parts: SortedTiles, shortage: int) -> Problem:
     if not shortage:
         message = "every arrangement was tried, and none places all the tiles"
         return DungeonCode.IMPOSSIBLE.at(_tightest(parts), message, _LOOSEN)
-    dead_ends = dict.fromkeys(tile.item.id for tile in parts.pile if tile.shape is Shape.DEAD_END)
+    dead_ends = dict.fromkeys(
+        tile.item.id for tile in parts.pile if tile.shape is TileShape.DEAD_END
+    )
     named = ", ".join(f"`{name}`" for name in list(dead_ends)[:5])
     return DungeonCode.IMPOSSIBLE.at(
         _tightest(parts),
         f"joining {shapes.size:,} tiles takes {needed_openings(shapes):,} openings, and these have"
         f" {usable_openings(shapes):,} (the end tile goes down last, so it counts for one)",
-        f"Remove {counted(shortage, Shape.DEAD_END.noun)}"
+        f"Remove {counted(shortage, TileShape.DEAD_END.noun)}"
         f" ({named}{', …' if len(dead_ends) > 5 else ''}),"
-        f" or add {counted(-(-shortage // 2), Shape.FOUR_WAY.noun)}.",
+        f" or add {counted(-(-shortage // 2), TileShape.FOUR_WAY.noun)}.",
     )
 
 
@@ -96,7 +98,7 @@ def _opening_advice(parts: SortedTiles) -> str:
     removed = Counter(parts.shapes.pile[:count])
     listed = " and ".join(counted(number, shape.noun) for shape, number in removed.items())
     return (
-        f"Remove {listed}, and add {counted(count, Shape.FOUR_WAY.noun)}."
+        f"Remove {listed}, and add {counted(count, TileShape.FOUR_WAY.noun)}."
         f" In trials that brings it below {TOO_OFTEN:.0%}."
     )
 

@@ -11,7 +11,7 @@ from authoring.chance.estimates import Rate, rate_of
 from authoring.games.dungeon.laying.board import Board
 from authoring.games.dungeon.laying.habits import Habit, careful, careless, shuffled_pile
 from authoring.games.dungeon.laying.tile_set import SET_UP, TileSet
-from authoring.games.dungeon.openings import Shape
+from authoring.games.dungeon.openings import TileShape
 
 TOO_OFTEN = 0.10
 _CHECKED_AFTER = (40, 80, 160, 320, 640, 1000)
@@ -69,7 +69,7 @@ def settle(tiles: TileSet) -> Sample:
 
 def opened_up(tiles: TileSet, count: int) -> TileSet:
     """With four-way tiles in place of the `count` that have the fewest openings."""
-    return tiles._replace(pile=tiles.pile[count:] + (Shape.FOUR_WAY,) * count)
+    return tiles._replace(pile=tiles.pile[count:] + (TileShape.FOUR_WAY,) * count)
 
 
 @lru_cache(maxsize=32)
@@ -81,7 +81,7 @@ def fewest_to_open_up(tiles: TileSet) -> int | None:
         running = _running_seals(opened_up(tiles, count), games)
         return all(rate_of(sealed, games).high < TOO_OFTEN for sealed in running)
 
-    counts = range(1, len(tiles.pile) - tiles.pile.count(Shape.FOUR_WAY) + 1)
+    counts = range(1, len(tiles.pile) - tiles.pile.count(TileShape.FOUR_WAY) + 1)
     found = bisect_left(counts, True, key=is_enough)
     return counts[found] if found < len(counts) else None
 

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from authoring.games.dungeon.model import Tile, TileKind
-from authoring.games.dungeon.openings import Shape
+from authoring.games.dungeon.openings import TileShape
 
-SET_UP = (Shape.FOUR_WAY, Shape.THREE_WAY, Shape.THREE_WAY, Shape.THREE_WAY)
+SET_UP = (TileShape.FOUR_WAY, TileShape.THREE_WAY, TileShape.THREE_WAY, TileShape.THREE_WAY)
 """The rooms that are joined to the start before play begins."""
 
 
 class TileSet(NamedTuple):
-    start: Shape
-    end: Shape
-    pile: tuple[Shape, ...]
+    start: TileShape
+    end: TileShape
+    pile: tuple[TileShape, ...]
     """All but the start, the end and the set-up, with the fewest openings first."""
 
     @property
@@ -40,7 +40,7 @@ def copies(tiles: Sequence[Tile], *kinds: TileKind) -> list[Tile]:
     return [tile for tile in tiles if tile.kind in kinds for _ in range(tile.item.count)]
 
 
-def missing_rooms(tiles: Sequence[Tile]) -> Counter[Shape]:
+def missing_rooms(tiles: Sequence[Tile]) -> Counter[TileShape]:
     return Counter(SET_UP) - Counter(tile.shape for tile in copies(tiles, TileKind.ROOM))
 
 

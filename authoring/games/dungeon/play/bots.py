@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from authoring.chance.dice import Dice
 from authoring.games.dungeon.combat import Stats, exchanges
-from authoring.games.dungeon.laying.board import Board, Cell, Move, coordinates, fitting
+from authoring.games.dungeon.laying.board import Board, Move, Spot, coordinates, fitting
 from authoring.games.dungeon.laying.habits import careful, careless
 from authoring.games.dungeon.model import TileKind
-from authoring.games.dungeon.openings import Shape
+from authoring.games.dungeon.openings import TileShape
 from authoring.games.dungeon.play.box import TileCard
 from authoring.games.dungeon.play.table import Held, Lair, Player, Strategy, Table
 from authoring.games.dungeon.rules import PUBLISHED
@@ -48,13 +48,13 @@ def choose_tile(
     return (rooms[move.shape], move) if move else None
 
 
-def choose_step(table: Table, player: Player) -> Cell:
+def choose_step(table: Table, player: Player) -> Spot:
     """Runs for the end once it is down. Until then, goes where there is most to gain."""
     exits = table.exits(player.cell)
     if table.steps_to_end:
         return min(exits, key=table.steps_to_end.__getitem__)
 
-    def appeal(cell: Cell) -> float:
+    def appeal(cell: Spot) -> float:
         if lair := table.lairs.get(cell):
             return 3 if dares(player, lair) else -1
         if table.is_crowded(cell, player):
@@ -134,7 +134,7 @@ def _cost_of_a_wound(hero: Stats, monster: Stats) -> float:
     return taken / max(dealt, 1e-9)
 
 
-def _beside(board: Board, cell: Cell, shapes: Sequence[Shape]) -> list[Move]:
+def _beside(board: Board, cell: Spot, shapes: Sequence[TileShape]) -> list[Move]:
     return [
         Move(shape, beside, way)
         for beside in board.beyond(cell)
@@ -143,5 +143,5 @@ def _beside(board: Board, cell: Cell, shapes: Sequence[Shape]) -> list[Move]:
     ]
 
 
-def _distance(one: Cell, other: Cell) -> int:
+def _distance(one: Spot, other: Spot) -> int:
     return sum(map(abs, coordinates(one - other)))

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from authoring.games.dungeon.combat import REFERENCE_HERO, Stats
 from authoring.games.dungeon.laying.tile_set import SortedTiles
 from authoring.games.dungeon.model import Dungeon, Effect, Tile, TileKind
-from authoring.games.dungeon.openings import Shape
+from authoring.games.dungeon.openings import TileShape
 from authoring.games.grading import Grade
 
 Card = TypeVar("Card")
@@ -15,7 +15,7 @@ Card = TypeVar("Card")
 
 class TileCard(NamedTuple):
     id: str
-    shape: Shape
+    shape: TileShape
     kind: TileKind
 
 

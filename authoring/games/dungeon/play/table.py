@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from authoring.games.dungeon.combat import Stats
-from authoring.games.dungeon.laying.board import Board, Cell
+from authoring.games.dungeon.laying.board import Board, Spot
 from authoring.games.dungeon.laying.habits import shuffled_pile
 from authoring.games.dungeon.play.box import Box, Deck, HeroCard, MonsterCard, TreasureCard
 from authoring.games.dungeon.play.events import Deed, Event
@@ -52,8 +52,8 @@ class Player:
     hero: HeroCard
     strategy: Strategy
     health: int
-    cell: Cell = 0
-    came_from: Cell = 0
+    cell: Spot = 0
+    came_from: Spot = 0
     fighting: Lair | None = None
     boosts: list[Held] = field(default_factory=list)
     """The treasures whose bonuses last until this fight is over."""
@@ -96,9 +96,9 @@ class Table:
         self.monsters = {grade: Deck(cards, random) for grade, cards in box.monsters.items()}
         self.treasures = Deck(box.treasures, random)
         self.players: list[Player] = []
-        self.portals: list[Cell] = []
-        self.lairs: dict[Cell, Lair] = {}
-        self.steps_to_end: dict[Cell, int] = {}
+        self.portals: list[Spot] = []
+        self.lairs: dict[Spot, Lair] = {}
+        self.steps_to_end: dict[Spot, int] = {}
         """Empty until the end tile is down."""
         self.turn = 0
         self.ending: Ending | None = None
@@ -108,14 +108,14 @@ class Table:
         if self._watcher:
             self._watcher(self, Event(self.turn, player.seat, deed, details))
 
-    def exits(self, cell: Cell) -> list[Cell]:
+    def exits(self, cell: Spot) -> list[Spot]:
         """The tiles that are one move away."""
         near = [beside for beside in self.board.beyond(cell) if beside in self.board.tiles]
         if cell in self.portals:
             near += [portal for portal in self.portals if portal != cell and portal not in near]
         return near
 
-    def is_crowded(self, cell: Cell, player: Player) -> bool:
+    def is_crowded(self, cell: Spot, player: Player) -> bool:
         return any(other.cell == cell and other is not player for other in self.players)
 
     def is_fought(self, lair: Lair) -> bool:
@@ -129,7 +129,7 @@ class Table:
             if held.used != held.card.uses and held.last_turn != self.turn
         ]
 
-    def mark_end(self, end: Cell) -> None:
+    def mark_end(self, end: Spot) -> None:
         steps = self.steps_to_end = {end: 0}
         queue = [end]
         for cell in queue:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from authoring.chance.batches import luck_of
-from authoring.games.dungeon.laying.board import Cell, Move, coordinates
+from authoring.games.dungeon.laying.board import Move, Spot, coordinates
 from authoring.games.dungeon.laying.habits import careless
 from authoring.games.dungeon.model import TileKind
 from authoring.games.dungeon.openings import letters
@@ -123,7 +123,7 @@ def _move(table: Table, player: Player) -> None:
     _enter(table, player)
 
 
-def _step(table: Table, player: Player, cell: Cell) -> None:
+def _step(table: Table, player: Player, cell: Spot) -> None:
     player.came_from, player.cell = player.cell, cell
     table.tell(player, Deed.MOVES, coordinates(cell))
 
