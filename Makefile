@@ -26,6 +26,7 @@ benchmark: $(READY)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 docs: $(READY)
+	$(BIN)/python -m tools.write_schemas
 	$(BIN)/python -m tools.write_reference
 	$(BIN)/python -m tools.take_pictures
 

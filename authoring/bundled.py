@@ -1,4 +1,4 @@
-"""Where the schemas, the starter content, the themes and the languages lie."""
+"""Where the starter content, the themes and the languages lie."""
 
 from pathlib import Path
 
@@ -6,7 +6,6 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; a checkout keeps them at its top.
 _HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
-SCHEMAS = _HOME / "schemas"
 STARTER_CONTENT = _HOME / "content"
 THEMES = _HOME / "themes"
 LANGUAGES = _HOME / "languages"

@@ -107,7 +107,7 @@ class Problem(NamedTuple):
     diagram: str = ""
     """A picture in fixed-width text, where one explains more than words."""
     spots: tuple[str, ...] = ()
-    """The places on the piece that it concerns, such as a maze's cells, for an editor to mark."""
+    """The places on the piece that it concerns, such as cells of a grid, for an editor to mark."""
 
     @property
     def is_error(self) -> bool:
@@ -183,7 +183,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def singular(kind: str) -> str:
-    """`heroes` gives `hero`, and `maze-cards` `maze card`."""
+    """`echoes` gives `echo`, and `event-cards` `event card`."""
     many = kind.replace("-", " ")
     if many.endswith("ies"):
         return many.removesuffix("ies") + "y"

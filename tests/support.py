@@ -9,11 +9,14 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from authoring.drawing.geometry import POINT
-from authoring.games.corn.generating.generate import as_yaml
-from authoring.games.corn.generating.request import Request
-from authoring.pipeline.generating import new_mazes
+from authoring.editing.spelling import as_yaml_list
+from authoring.games.catalog import Catalog
+from authoring.games.contract import Commission
 from authoring.pipeline.project import read_project
+from authoring.style.languages import Library
 
+CATALOG = Catalog()
+KEYS = CATALOG.keys
 MAZE = 'maze-cards: [{id: a, maze: "S123/...E"}]\n'
 RAT = "{id: rat, health: 10, attack: d6, defense: d4}"
 SET_UP = """\
@@ -33,12 +36,17 @@ def unavailable(tool):
 
 
 def mazes(count, seed=0):
-    return as_yaml(new_mazes(Request(count, seed=seed), read_project([])[0]))
+    make = CATALOG.generators["maze-cards"].make
+    return as_yaml_list("maze-cards", make(read_project([]).content, Commission(count, seed=seed)))
+
+
+def english():
+    return Library(CATALOG, read_project([]).content).english
 
 
 def values(path):
     """Every item's checked values, by kind, and the problems met in reading them."""
-    content, problems = read_project([Path(path)])
+    _, content, problems = read_project([Path(path)])
     items = {kind: [dict(i.values) for i in each] for kind, each in content.items.items() if each}
     return items, problems
 

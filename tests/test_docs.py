@@ -5,10 +5,8 @@ import pytest
 
 import authoring
 from authoring.drawing.pips import DIE_ICONS
-from authoring.games.catalog import GAMES, game_named
-from authoring.pipeline.codes import all_codes
 from authoring.reading import limits
-from tests.support import values
+from tests.support import CATALOG, values
 from tools.examples import DOCS, REPOSITORY, as_project, examples_in
 from tools.write_reference import pages
 
@@ -20,7 +18,7 @@ def test_the_reference_pages_are_current():
     for name, text in pages().items():
         assert (DOCS / name).read_text("utf-8") == text, "Run `make docs`."
     listed = re.findall(r"^\| `(.+?)`", (DOCS / "problems.md").read_text("utf-8"), re.M)
-    assert listed == sorted(all_codes())
+    assert listed == sorted(CATALOG.codes)
 
 
 @pytest.mark.parametrize("path", WITH_EXAMPLES, ids=lambda path: path.name)
@@ -50,7 +48,7 @@ def test_the_yaml_and_the_table_that_are_called_alike_are(workspace):
 
 def test_the_stated_icons_and_limits_are_the_real_ones():
     text = "".join((DOCS / page).read_text("utf-8") for page in ("content.md", "text-and-art.md"))
-    icons = {name for game in GAMES for name in game_named(game).look.icons}
+    icons = {name for game in CATALOG.games for name in game.maker().look.icons}
     assert set(re.findall(r"`:([\w-]+):`", text)) - DIE_ICONS.keys() == icons
     for name, limit in vars(limits).items():
         if name.isupper():

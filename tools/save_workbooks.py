@@ -9,7 +9,7 @@ from openpyxl import Workbook
 
 from authoring.bundled import STARTER_CONTENT
 from authoring.pipeline.project import read_project
-from authoring.pipeline.workbook import as_workbook
+from authoring.scaffold.workbook import as_workbook
 
 TARGET = Path(__file__).parent.parent / "tests/reading/libreoffice"
 
@@ -52,7 +52,9 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         good().save(Path(folder, "good.xlsx"))
         flawed().save(Path(folder, "flawed.xlsx"))
-        Path(folder, "starter.xlsx").write_bytes(as_workbook(read_project([STARTER_CONTENT])[0]))
+        Path(folder, "starter.xlsx").write_bytes(
+            as_workbook(read_project([STARTER_CONTENT]).content)
+        )
         for form in ("xlsx", "ods"):
             convert = ["soffice", "--headless", "--convert-to", form, "--outdir", str(TARGET)]
             subprocess.run([*convert, *map(str, Path(folder).glob("*.xlsx"))], check=True)

@@ -15,8 +15,8 @@ from playwright.sync_api import Page, sync_playwright
 
 import authoring
 from authoring.bundled import STARTER_CONTENT
+from authoring.games.catalog import Catalog
 from authoring.pipeline.calibrating import calibrate
-from authoring.pipeline.project import KINDS
 from tools.examples import DOCS, as_project, examples_in
 
 _GAP = 14
@@ -37,7 +37,8 @@ def faces(content: Path, scratch: Path, only: list[str], **options: object) -> l
     project = authoring.load(content, format="png", **{"dpi": 110, **options})
     paths = project.build(mkdtemp(dir=scratch), only=only)
     if only[0] in ("corn", "dungeon"):
-        return [Image.open(p) for p in paths if p.parent.name in KINDS and p.stem[0] != "_"]
+        kinds = Catalog().owners
+        return [Image.open(p) for p in paths if p.parent.name in kinds and p.stem[0] != "_"]
     return [Image.open(next(path for path in paths if path.stem == name)) for name in only]
 
 

@@ -1,16 +1,14 @@
 """Writes the reference pages from the commands, the schemas and the problem codes."""
 
-import json
 import re
 from collections.abc import Iterator
 
 import click
 
 from authoring.cli import main
-from authoring.pipeline.codes import all_codes
-from authoring.pipeline.project import KEYS
-from authoring.reading.schemas import Schema, schema_for, types_of
-from tools.examples import DOCS, REPOSITORY
+from authoring.games.catalog import Catalog
+from authoring.reading.schemas import Schema, types_of
+from tools.examples import DOCS
 
 _NOTICE = "<!-- `make docs` writes this page. -->\n"
 _COMMON = ("id", "name", "text", "count", "art", "notes", "ignore")
@@ -60,12 +58,12 @@ def _option(option: click.Option) -> str:
 def _fields() -> Iterator[str]:
     yield "# Fields\n"
     yield "Each heading is a top-level key. “Also” lists the other headings that a table may use."
-    common = json.loads((REPOSITORY / "schemas/item.schema.json").read_bytes())["$defs"]
+    common = Catalog().schema_files["item.schema.json"]["$defs"]
     yield "\n## Any card or tile"
     yield from _table({"properties": {name: common[name] for name in _COMMON}})
-    for key in KEYS:
-        schema = schema_for(key)
-        yield f"\n## {key}\n\n{schema['description']}"
+    for key in Catalog().keys.values():
+        schema = key.schema
+        yield f"\n## {key.name}\n\n{schema['description']}"
         is_card = "items" in schema and "count" in schema["items"]["properties"]
         yield from _table(schema.get("items", schema), _COMMON if is_card else ())
 
@@ -107,7 +105,7 @@ def _problems() -> Iterator[str]:
     yield "An error stops a build. A warning fails only `validate --strict`, and a notice nothing."
     yield "An item waives a problem of its own with `ignore: [code]`, where this table allows it."
     yield _head("Code", "Severity", "Meaning", "Can be waived")
-    for label, code in sorted(all_codes().items()):
+    for label, code in sorted(Catalog().codes.items()):
         yield _row(f"`{label}`", code.severity, code.summary, "yes" if code.waivable else "no")
 
 

@@ -47,7 +47,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="mazepress")
 def main() -> None:
-    """Author, prove and print two maze games: a corn race and a dungeon crawl."""
+    """Author, prove and print maze games."""
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows is not UTF-8 by default, and could not hold every card's name.
         if isinstance(stream, io.TextIOWrapper):

@@ -11,7 +11,7 @@ from authoring.cli.formats.text import as_text
 from authoring.cli.terminal import notice
 from authoring.diagnostics import UsageError
 from authoring.games.contract import FEWEST_BOTS, MOST_BOTS, MOST_GAMES
-from authoring.pipeline.project import Project
+from authoring.pipeline.project import CheckedProject
 from authoring.reading.files import CONTENT_FOLDER
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -84,7 +84,7 @@ def or_default(paths: Sequence[Path]) -> Sequence[Path]:
     return [Path(CONTENT_FOLDER)]
 
 
-def require_sound(project: Project) -> Project:
+def require_sound(project: CheckedProject) -> CheckedProject:
     """Shows any problems on stderr, and exits 1 if there is an error among them."""
     if project.remarks:
         click.echo(as_text(project), err=True)

@@ -7,9 +7,10 @@ import click
 
 from authoring.cli.arguments import Command
 from authoring.diagnostics import UsageError, shorten
-from authoring.pipeline.themes import shipped_themes
-from authoring.reading.schemas import schema_for
+from authoring.games.catalog import Catalog
+from authoring.style.themes import shipped_themes
 
+_KEYS = Catalog().keys
 _METAVARS = {
     "format": "FORMAT,…",
     "paper": "SIZE",
@@ -21,14 +22,14 @@ _METAVARS = {
 
 theme_option = click.option(
     "--theme",
-    type=click.Choice(shipped_themes(), case_sensitive=False),
+    type=click.Choice(shipped_themes(_KEYS), case_sensitive=False),
     help="The shipped theme to start from, in place of `theme.base`.",
 )
 
 
 def print_options(*names: str) -> Callable[[Command], Command]:
     """Adds the named options to a command, or all of them."""
-    schemas = schema_for("print")["properties"]
+    schemas = _KEYS["print"].schema["properties"]
 
     def add(command: Command) -> Command:
         for name in reversed(names or tuple(schemas)):
@@ -65,6 +66,6 @@ def _deck_and_size(text: str) -> tuple[str, str]:
     kind, _, size = text.partition("=")
     if not size.strip():
         raise UsageError(
-            f"`--size {shorten(text)}` needs a deck and a size, such as `--size maze-cards=tarot`."
+            f"`--size {shorten(text)}` needs a deck and a size, such as `--size KIND=tarot`."
         )
     return kind.strip(), size

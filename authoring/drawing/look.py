@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from authoring.diagnostics import Phrase
@@ -36,7 +36,7 @@ class Look:
     """What `:name:` stands for in styled text."""
     fonts: Mapping[Role, Font] = field(default_factory=lambda: SHIPPED)
     art: Mapping[str, Picture] = field(default_factory=dict)
-    """A theme's own pictures, by what they replace: `logo`, `corn`, `wall` and so on."""
+    """A theme's own pictures, by what they replace: `logo`, and those that a game names."""
     contrasts: Sequence[Contrast] = ()
     language: str = "en"
     """The code of the language that it speaks, such as `de` or `pt-br`."""
@@ -45,6 +45,12 @@ class Look:
 
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]
+
+    def over(self, shared: "Look") -> "Look":
+        """With the other's words and icons too, and none of the art that was drawn before."""
+        return replace(
+            self, words={**shared.words, **self.words}, icons={**shared.icons, **self.icons}
+        )
 
     def say(self, key: str, **values: object) -> Phrase:
         """The words under this key, with each `{placeholder}` filled in."""

@@ -9,9 +9,9 @@ import yaml
 
 from authoring.editing.rows import RowText
 from authoring.editing.trees import TreeText, Values
-from authoring.reading.conformance import checker_for
 from authoring.reading.decoding import Saved, decode
 from authoring.reading.formats import parse
+from authoring.reading.keys import Key, Keys
 from authoring.reading.nodes import Fields, Node, Series, as_written
 from authoring.reading.tables.delimited import read_delimited
 from authoring.reading.tables.header import find_header
@@ -42,19 +42,19 @@ def why_read_only(path: Path) -> str | None:
     )
 
 
-def rewritten(path: Path, data: bytes, edit: Edit, keys: Sequence[str]) -> bytes:
+def rewritten(path: Path, data: bytes, edit: Edit, keys: Keys) -> bytes:
     """Raises `NotRewritableError` unless the result is exactly what was asked for."""
     if reason := why_read_only(path):
         raise NotRewritableError(reason)
     items, rest, is_sound = _contents(path, data, edit.kind, keys)
     if not is_sound:
         raise NotRewritableError(f"{path.name} has an error in its form. Mend that first.")
-    schema = checker_for(edit.kind).schema
+    schema = keys[edit.kind].record
     wanted = [typed(item, schema) for item in items]
     new: Values | None = typed(edit.node, schema) if edit.node else None
     saved = decode(data, path)
     try:
-        editor = _editor(path, saved, edit.kind, items)
+        editor = _editor(path, saved, keys[edit.kind], items)
         if edit.place is None:
             editor.append(new or {})
             wanted.append(new)
@@ -90,20 +90,18 @@ def _index(items: Sequence[Node], place: tuple[int, int]) -> int:
     return [item.position[1:3] for item in items].index(place)
 
 
-def _editor(path: Path, saved: Saved, kind: str, items: Sequence[Node]) -> TreeText | RowText:
+def _editor(path: Path, saved: Saved, kind: Key, items: Sequence[Node]) -> TreeText | RowText:
     text = saved.text
     newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
     if path.suffix.lower() in _TREES:
-        return TreeText(text, path.suffix.lower() == ".json", kind, newline)
-    sheet = read_delimited(path, saved.plain, [kind])
+        return TreeText(text, path.suffix.lower() == ".json", kind.name, newline)
+    sheet = read_delimited(path, saved.plain, {kind.name: kind})
     if not (header := find_header(sheet, kind)):
-        raise ValueError(kind)
+        raise ValueError(kind.name)
     return RowText(text, sheet, header, [item.position.line for item in items], newline)
 
 
-def _contents(
-    path: Path, data: bytes, kind: str, keys: Sequence[str]
-) -> tuple[list[Node], list[Any], bool]:
+def _contents(path: Path, data: bytes, kind: str, keys: Keys) -> tuple[list[Node], list[Any], bool]:
     """The items of this kind, all else as written, and whether the file's form is sound."""
     documents, problems = parse(path, data, keys)
     items: list[Node] = []

@@ -7,9 +7,9 @@ from io import StringIO
 from typing import Any
 
 from authoring.editing.trees import Values
+from authoring.reading.keys import FieldPath
 from authoring.reading.tables.delimited import split_row
 from authoring.reading.tables.header import Header
-from authoring.reading.tables.names import FieldPath
 from authoring.reading.tables.sheet import Sheet
 
 

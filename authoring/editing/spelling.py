@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import yaml
@@ -42,3 +42,12 @@ def as_block_yaml(value: Any, indent: int) -> tuple[str, str]:
         below = "".join(f"\n{' ' * (indent + 2)}{line}" if line else "\n" for line in lines)
         return "|" if value.endswith("\n") else "|-", below
     return as_inline_yaml(value, in_brackets=False), ""
+
+
+def as_yaml_list(key: str, items: Iterable[Mapping[str, Any]]) -> str:
+    """A whole content file."""
+    entries = (
+        "\n    ".join(f"{name}: {''.join(as_block_yaml(value, 4))}" for name, value in item.items())
+        for item in items
+    )
+    return f"{key}:\n" + "\n".join(f"  - {entry}\n" for entry in entries)

@@ -1,30 +1,113 @@
-"""The games that mazepress knows. Each is imported only for a project that has it."""
+"""What a project may hold: the games, their kinds, and the schemas that those add up to."""
 
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from authoring.games.contract import Game
+from authoring.diagnostics import Code
+from authoring.drawing.codes import DrawingCode
+from authoring.drawing.look import Look, defaults
+from authoring.drawing.pips import DIE_ICONS
+from authoring.games.contract import Game, Generator, Sketcher
+from authoring.games.grading import GradingCode
+from authoring.press.codes import PressCode
+from authoring.press.words import WORDS
+from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
+from authoring.reading.keys import Key, Keys
+from authoring.reading.schemas import Schema, resolved
 
-GAMES = {
-    "corn": ("maze-cards", "round-cards"),
-    "dungeon": ("tiles", "heroes", "monsters", "treasures"),
-}
-"""A game's name, which is its folder and the key of its settings, and its kinds of item.
+GAME_MODULES = ["authoring.games.corn.game", "authoring.games.dungeon.game"]
 
-Each name and each kind has `schemas/<key>.schema.json`.
-"""
+_SHARED_SCHEMAS = Path(__file__).parent.parent / "schemas"
+_SHARED_KEYS = ("print", "theme", "languages")
 
 
-def game_named(name: str) -> Game[Any]:
-    game: Game[Any] = import_module(f"{__package__}.{name}.game").GAME
-    return game
+class Catalog:
+    """Each project has its own, so all that it keeps goes when the project does."""
+
+    def __init__(self) -> None:
+        self.games: Sequence[Game[Any]] = [import_module(name).GAME for name in GAME_MODULES]
+        self.owners = {kind: game for game in self.games for kind in game.kinds}
+        """By kind."""
+        self._looks: dict[str, Look] = {}
+
+    @cached_property
+    def keys(self) -> Keys:
+        names = [*(game.name for game in self.games), *self.owners, *_SHARED_KEYS]
+        return {name: Key(name, resolved(self.schema_files, _file(name))) for name in names}
+
+    @cached_property
+    def schema_files(self) -> Mapping[str, Schema]:
+        """By file name: the games' own, and the shared ones with each game's part put in."""
+        files = {path.name: _load(path) for path in sorted(_SHARED_SCHEMAS.glob("*.json"))}
+        top = files[_file("mazepress")]["properties"]
+        sizes = files[_file("print")]["properties"]["sizes"]["properties"]
+        for game in self.games:
+            files |= game.schema_files
+            top |= {key: {"$ref": _file(key)} for key in (game.name, *game.kinds)}
+            sizes |= {deck: {"$ref": "#/$defs/size"} for deck in (*game.kinds, *game.made_decks)}
+            _add_theme(files[_file("theme")]["properties"], game)
+        top |= {key: {"$ref": _file(key)} for key in _SHARED_KEYS}
+        return files
+
+    @cached_property
+    def codes(self) -> Mapping[str, Code]:
+        """Every kind of problem, by label."""
+        families = [ReadingCode, DrawingCode, GradingCode, PressCode]
+        families += [game.codes for game in self.games]
+        return {code.label: code for family in families for code in family}
+
+    @cached_property
+    def generators(self) -> Mapping[str, Generator]:
+        """By kind."""
+        return {each.kind: each for game in self.games for each in game.workshop().generators}
+
+    def sketchers(self, kind: str) -> Iterator[tuple[str, Sketcher]]:
+        """The fields of this kind that are drawn rather than typed."""
+        sketchers = self.owners[kind].workshop().sketchers
+        for name, field in self.keys[kind].record["properties"].items():
+            if field.get("x-editor") in sketchers:
+                yield name, sketchers[field["x-editor"]]
+
+    def games_in(self, content: Content) -> list[Game[Any]]:
+        """Those that the content has items for."""
+        return [game for game in self.games if any(content.items[kind] for kind in game.kinds)]
+
+    def look_of(self, game: Game[Any]) -> Look:
+        """With the words and icons that all games share, and before any theme or language."""
+        if game.name not in self._looks:
+            self._looks[game.name] = game.maker().look.over(defaults({}, WORDS, DIE_ICONS))
+        return self._looks[game.name]
 
 
-def games_in(content: Content) -> list[str]:
-    """Those that the content has items for."""
-    return [name for name, kinds in GAMES.items() if any(content.items[kind] for kind in kinds)]
+def _add_theme(theme: dict[str, Any], game: Game[Any]) -> None:
+    """`theme.json` says what each of the game's colours and pictures is for."""
+    own, colours = _load(game.folder / "schemas" / "theme.json"), theme["colours"]["properties"]
+    common = {
+        role: f"{field['description'].removesuffix('.')}, in this game alone."
+        for role, field in colours.items()
+        if "$ref" in field
+    }
+    colours[game.name] = {
+        "description": f"The {game.name} game's colours.",
+        "type": "object",
+        "additionalProperties": False,
+        "properties": _described(common | own["colours"], "#/$defs/colour"),
+    }
+    theme["art"]["properties"] |= _described(own["art"], "#/$defs/file")
 
 
-def owner_of(kind: str) -> str:
-    return next(name for name, kinds in GAMES.items() if kind in kinds)
+def _described(meanings: Mapping[str, str], reference: str) -> dict[str, Schema]:
+    return {name: {"$ref": reference, "description": text} for name, text in meanings.items()}
+
+
+def _file(key: str) -> str:
+    return f"{key}.schema.json"
+
+
+def _load(path: Path) -> Any:
+    return json.loads(path.read_bytes())

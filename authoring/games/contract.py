@@ -1,15 +1,22 @@
 """What a game is."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from authoring.charts import Chapter
 from authoring.diagnostics import Code, Problem, UsageError
 from authoring.drawing.look import Look
 from authoring.findings import Finding, Findings
+from authoring.games.grading import Grade
 from authoring.press.piece import Kit, Sizes
 from authoring.reading.content import Content
 from authoring.reading.records import Item
+from authoring.reading.schemas import Schema, resolved
 
 Model = TypeVar("Model")
 
@@ -68,10 +75,9 @@ class Tools(NamedTuple, Generic[Model]):
     focus: Callable[[Model, Item], Focus[Model]]
 
 
-class Game(NamedTuple, Generic[Model]):
-    """A game is a few pure functions over a frozen model of its own. The catalog names it."""
+class Maker(NamedTuple, Generic[Model]):
+    """A few pure functions over a frozen model: all that checking and printing need."""
 
-    codes: type[Code]
     look: Look
     """Its own colours, words and icons, before any theme or language."""
     read: Callable[[Content], tuple[Model, Iterable[Problem]]]
@@ -80,5 +86,80 @@ class Game(NamedTuple, Generic[Model]):
     """Holds the model to the rules."""
     kit: Callable[[Model, Look, Sizes], Kit]
     """Draws every piece. Checking a project calls it too, so whatever passes also builds."""
+
+
+class Wish(NamedTuple):
+    """Something that a generator can be asked for, which becomes an option of `generate`."""
+
+    name: str
+    meaning: str
+    parse: Callable[[str], Any] | range
+    """Raises `ValueError` with what is wanted. A range stands for a whole number within it."""
+    metavar: str | None = None
+
+
+class Commission(NamedTuple):
+    items: int = 1
+    grade: Grade | None = None
+    seed: int = 0
+    wishes: Mapping[str, Any] = MappingProxyType({})
+
+
+class Generator(NamedTuple):
+    """Makes new items of one kind."""
+
+    kind: str
+    make: Callable[[Content, Commission], Iterator[Mapping[str, Any]]]
+    """The fields of each, unlike any item that the project has. Raises `UsageError` if it fails."""
+    wishes: Sequence[Wish] = ()
+    claims: Sequence[str] = ()
+    """The fields that only claim what a solver finds, and so go stale if the item is edited."""
+    caveats: Callable[[Content, Commission], Iterable[str]] = lambda content, commission: ()
+    """What the project must change before it can use the items."""
+
+
+class Sketcher(NamedTuple):
+    """The server's half of an editor in which a text field is drawn rather than typed."""
+
+    sketch_of: Callable[[str], Mapping[str, Any] | None]
+    """None if the text cannot be shown as a sketch."""
+    text_of: Callable[[Mapping[str, Any], Content], str]
+    surroundings: Callable[[Content], Mapping[str, Any]]
+    """What its script needs to know of the project."""
+
+
+class Workshop(NamedTuple):
+    """How a game helps its designer to make items."""
+
+    generators: Sequence[Generator] = ()
+    sketchers: Mapping[str, Sketcher] = MappingProxyType({})
+    """By the `x-editor` of a field's schema, which also names a script in `studio/`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[Model]):
+    """Light enough to import for any command. Its working parts are imported when called for."""
+
+    name: str
+    """Also the key of its settings."""
+    folder: Path
+    """Its `schemas/` holds `<key>.schema.json` for its name and each kind, and `theme.json`."""
+    kinds: Sequence[str]
+    made_decks: Sequence[str]
+    """The decks that it makes itself, besides one for each kind."""
+    codes: type[Code]
+    maker: Callable[[], Maker[Model]]
     tools: Callable[[], Tools[Model]]
-    """Imports them when called, since checking and printing need none."""
+    workshop: Callable[[], Workshop] = Workshop
+
+    @cached_property
+    def schema_files(self) -> Mapping[str, Schema]:
+        names = (f"{key}.schema.json" for key in (self.name, *self.kinds))
+        return {name: json.loads((self.folder / "schemas" / name).read_bytes()) for name in names}
+
+    @cached_property
+    def rules_schema(self) -> Schema:
+        """Its defaults are the published rules."""
+        settings = resolved(self.schema_files, f"{self.name}.schema.json")
+        rules: Schema = settings["properties"]["rules"]
+        return rules

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from authoring.diagnostics import UsageError
 from authoring.pipeline.exports import FORMATS, Files, Job, Progress
 from authoring.pipeline.output_folder import LEDGER, replace_build
-from authoring.pipeline.printing import orders_for, require_fit
-from authoring.pipeline.project import Project
+from authoring.pipeline.printing import orders_for, plans_for
+from authoring.pipeline.project import CheckedProject
 from authoring.press import changes
 from authoring.press.binding import PrintRun, print_run
-from authoring.press.manifest import Cards, read_cards, to_manifest
+from authoring.press.manifest import PrintedCards, read_cards, to_manifest
 from authoring.press.orders import Order
 from authoring.reading.files import MANIFEST, find_files
 
@@ -31,7 +31,7 @@ class Built(NamedTuple):
 
 
 def build(
-    project: Project,
+    project: CheckedProject,
     folder: Path,
     only: Sequence[str] = (),
     changed_since: Path | None = None,
@@ -48,10 +48,7 @@ def build(
     orders = [order for order in orders if order.decks or order.extras]
     if not orders and manifest.exists():
         return Built([], [], {}, removed, [])
-    runs = []
-    if "pdf" in options.format:
-        require_fit(project, orders)
-        runs = [print_run(order, options) for order in orders]
+    runs = list(map(print_run, plans_for(project, orders))) if "pdf" in options.format else []
     documents = [document for run in runs for document in run.documents]
     job = Job(orders, documents, options, folder, progress)
     written: dict[str, list[str]] = defaultdict(list)
@@ -77,7 +74,7 @@ def require_apart(folder: Path, paths: Sequence[Path]) -> None:
         raise UsageError(f"{folder} holds the project's content. Choose another folder with `-o`.")
 
 
-def _cards_in(manifest: Path) -> Cards:
+def _cards_in(manifest: Path) -> PrintedCards:
     try:
         return read_cards(manifest)
     except UsageError:

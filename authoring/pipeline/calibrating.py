@@ -5,22 +5,22 @@ from pathlib import Path
 from typing import Any
 
 from authoring.atomic import require_replaceable, write_atomically
-from authoring.pipeline.languages import choose_language
 from authoring.pipeline.printing import as_pdf
 from authoring.pipeline.project import read_project
 from authoring.press.binding import Document
 from authoring.press.options import PrintOptions, read_options
 from authoring.press.pages.calibration import LOOK, calibration_pages
 from authoring.press.sheets import Side
+from authoring.style.languages import Library
 
 _TITLE = "mazepress printer test"
 
 
 def calibrate(target: Path, paths: Sequence[Path], choices: Mapping[str, Any]) -> PrintOptions:
     """Takes the print settings from these paths, whatever state their cards are in."""
-    content, _ = read_project(paths)
-    options, _ = read_options(content.settings["print"], choices)
-    language, _ = choose_language(content, options)
+    catalog, content, _ = read_project(paths)
+    options, _ = read_options(content, choices)
+    language, _ = Library(catalog, content).choose(options)
     pages = calibration_pages(options, language.spoken_by(LOOK, "print"))
     sides = [Side(page, "calibration") for page in pages]
     require_replaceable(target, _TITLE.encode(), "a test sheet")

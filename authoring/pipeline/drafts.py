@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 
 from authoring.diagnostics import Position, Problem, Source
 from authoring.drawing.scene import Page
-from authoring.games.catalog import GAMES, game_named, owner_of
 from authoring.games.contract import Focus
-from authoring.pipeline.project import Project, standing, unknown_waivers
-from authoring.press.checks import misprints
-from authoring.press.orders import Order
+from authoring.pipeline.editions import make_edition
+from authoring.pipeline.project import CheckedProject, standing, unknown_waivers
 from authoring.press.singles import singles
 from authoring.reading.content import Content
 from authoring.reading.ids import id_key
@@ -43,7 +41,7 @@ class Preview(NamedTuple):
 
 def identified(content: Content, draft: Draft) -> tuple[Item | None, list[Problem]]:
     """The draft as an item, unless it has no id of its own."""
-    item, problems, _ = read_item(draft.kind, draft.node, draft.root, content.assets)
+    item, problems, _ = read_item(content.keys[draft.kind], draft.node, draft.root, content.assets)
     if item is None:
         return None, problems
     key = id_key(item.id)
@@ -53,39 +51,33 @@ def identified(content: Content, draft: Draft) -> tuple[Item | None, list[Proble
     return item, problems
 
 
-def preview(project: Project, draft: Draft) -> Preview:
-    kind, name, styling = draft.kind, owner_of(draft.kind), project.styling
+def preview(project: CheckedProject, draft: Draft) -> Preview:
+    game = project.catalog.owners[draft.kind]
     item, problems = identified(project.content, draft)
     if item is None:
         return Preview(problems)
-    problems += unknown_waivers([item])
-    if not is_playable(kind, item):
+    problems += unknown_waivers([item], project.catalog)
+    if not is_playable(project.content.keys[draft.kind], item):
         return Preview(standing(problems))
-    if styling.language.layers:
-        item = styling.language.translate_one(item, problems)
-    game = game_named(name)
-    model, model_problems = game.read(_with(project.content, draft, item))
-    known = {_gist(problem) for problem in project.problems}
+    content = _with(project.content, draft, item, game.kinds)
+    edition = make_edition(game, content, project.styling, project.options, item.owner)
+    known = {_gist(problem) for problem in project.remarks}
     problems += [
         problem
-        for problem in (*model_problems, *game.review(model))
+        for problem in edition.problems
         if problem.position.owner == item.owner or _gist(problem) not in known
     ]
-    focus = game.tools().focus(model, item)
-    kit = styling.kit(name, focus.alone, project.options.sizes)
-    decks = [deck for deck in kit.decks if deck.kind == kind]
-    problems += misprints(decks, project.content.settings["print"])
-    faces = singles(Order(name, kit, decks), replace(project.options, bleed=0))
+    faces = singles(edition.plan.order, replace(project.options, bleed=0))
     picture = next((page for _, face, page in faces if face.id == item.id), None)
-    return Preview(standing(problems), picture, focus)
+    return Preview(standing(problems), picture, edition.focus)
 
 
-def _with(content: Content, draft: Draft, item: Item) -> Content:
+def _with(content: Content, draft: Draft, item: Item, kinds: Sequence[str]) -> Content:
     others = content.items[draft.kind]
     items = [item if other is draft.replaces else other for other in others]
     items += [item] * (item not in items)
     # The draft may be the very mend, and checks of the whole are what the editor is there for.
-    damaged = content.damaged - set(GAMES[owner_of(draft.kind)])
+    damaged = content.damaged - set(kinds)
     return replace(content, items={**content.items, draft.kind: items}, damaged=damaged)
 
 

@@ -5,12 +5,13 @@ from typing import Literal
 
 from authoring.diagnostics import UsageError
 from authoring.drawing.scene import Page
-from authoring.pipeline.project import Project
-from authoring.press.binding import Document, PrintRun, bind, parts_of, stack
-from authoring.press.checks import check_decks
+from authoring.pipeline.project import CheckedProject
+from authoring.press.binding import Document, PrintRun, bind, stack
+from authoring.press.checks import misfits
 from authoring.press.measures import PAPERS
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order, take_orders
+from authoring.press.planning import Plan
 
 _Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 _DUPLEX: dict[str | None, _Duplex] = {
@@ -26,7 +27,7 @@ _HOW = {
 }
 
 
-def orders_for(project: Project, only: Sequence[str] = ()) -> list[Order]:
+def orders_for(project: CheckedProject, only: Sequence[str] = ()) -> list[Order]:
     """One for each game. Raises `UsageError` if `only` names what the project lacks."""
     if project.has_errors:
         raise UsageError("The project has errors, so nothing can be printed. Mend those first.")
@@ -35,20 +36,20 @@ def orders_for(project: Project, only: Sequence[str] = ()) -> list[Order]:
     return take_orders({edition.name: edition.kit for edition in project.editions}, only)
 
 
-def require_fit(project: Project, orders: Iterable[Order]) -> None:
-    """A few cards may lie otherwise than their whole deck, which is what has been checked."""
-    decks = [deck for order in orders if not order.whole for deck in order.decks]
-    for problem in check_decks(decks, project.options, project.content.settings["print"]):
-        raise UsageError(f"{problem.message}. {problem.hint}")
+def plans_for(project: CheckedProject, orders: Iterable[Order]) -> list[Plan]:
+    """Raises `UsageError` if a few cards lie otherwise than their whole deck, and do not fit."""
+    wholes = {edition.name: edition.plan for edition in project.editions}
+    plans = [wholes[order.game].narrowed(order) for order in orders]
+    for plan in (plan for plan in plans if not plan.order.whole):
+        for problem in misfits(plan, project.content.settings["print"]):
+            raise UsageError(f"{problem.message}. {problem.hint}")
+    return plans
 
 
-def print_selection(project: Project, only: Sequence[str] = ()) -> PrintRun:
+def print_selection(project: CheckedProject, only: Sequence[str] = ()) -> PrintRun:
     """All that is selected as one document, or as fronts and backs if those are fed by hand."""
     orders, options = orders_for(project, only), project.options
-    require_fit(project, orders)
-    sheets = [
-        sheet for order in orders for sheet in stack(order, parts_of(order, options), options)
-    ]
+    sheets = [sheet for plan in plans_for(project, orders) for sheet in stack(plan)]
     kits = [order.kit for order in orders if order.decks or order.extras]
     documents = bind("mazepress", [kit.title for kit in kits], kits[0], sheets, options)
     return PrintRun(list(documents), len(sheets))

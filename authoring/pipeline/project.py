@@ -7,34 +7,27 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import Problem, UsageError, suggest
-from authoring.games.catalog import GAMES, game_named, games_in
-from authoring.games.contract import Game
-from authoring.pipeline.codes import all_codes
-from authoring.pipeline.styling import Styling, read_styling
-from authoring.press.checks import check_kit
+from authoring.games.catalog import Catalog
+from authoring.pipeline.editions import Edition, make_edition
 from authoring.press.options import PrintOptions, read_options
-from authoring.press.piece import Kit
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, read_content
 from authoring.reading.files import find_files
 from authoring.reading.records import Item
-
-KINDS = tuple(kind for kinds in GAMES.values() for kind in kinds)
-KEYS = (*GAMES, *KINDS, "print", "theme", "languages")
-"""The top-level keys of a content file."""
+from authoring.style.styling import Styling, read_styling
 
 
-class Edition(NamedTuple):
-    """One game as this project has it."""
+class Manuscript(NamedTuple):
+    """A project's files as they were read, before any game has looked at them."""
 
-    name: str
-    game: Game[Any]
-    model: Any
-    kit: Kit
+    catalog: Catalog
+    content: Content
+    problems: Sequence[Problem]
 
 
 @dataclass(frozen=True)
-class Project:
+class CheckedProject:
+    catalog: Catalog
     content: Content
     """As written, before any translation."""
     options: PrintOptions
@@ -60,13 +53,13 @@ class Project:
         return not (self.problems if strict else self.has_errors)
 
 
-def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None) -> Project:
+def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None) -> CheckedProject:
     """`choices` are settings as under `print:`, and `theme`, which win over the project's own.
 
     Raises `UsageError` if a path is missing, a choice is wrong, or there is nothing to check.
     """
-    content, problems = read_project(paths)
-    project = check_content(content, problems, choices)
+    project = check_project(read_project(paths), choices)
+    content = project.content
     has_style = content.items["languages"] or content.settings["theme"].node.entries
     if not project.editions and not project.has_errors and not has_style:
         clues = "".join(f"\n{p.position}: {p.message}. {p.hint}" for p in project.problems)
@@ -77,32 +70,30 @@ def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None
     return project
 
 
-def read_project(paths: Iterable[Path]) -> tuple[Content, list[Problem]]:
-    return read_content(find_files(paths), KEYS)
+def read_project(paths: Iterable[Path], earlier: Manuscript | None = None) -> Manuscript:
+    """What an `earlier` reading has loaded and drawn is used again, where it has not changed."""
+    catalog, assets = (earlier.catalog, earlier.content.assets) if earlier else (Catalog(), None)
+    return Manuscript(catalog, *read_content(find_files(paths), catalog.keys, assets))
 
 
-def check_content(
-    content: Content, reading_problems: Iterable[Problem], choices: Mapping[str, Any] | None = None
-) -> Project:
-    settings, chosen = content.settings["print"], dict(choices or {})
+def check_project(
+    manuscript: Manuscript, choices: Mapping[str, Any] | None = None
+) -> CheckedProject:
+    catalog, content, reading_problems = manuscript
+    chosen = dict(choices or {})
     theme = str(chosen.pop("theme", None) or "")
-    options, option_problems = read_options(settings, chosen)
-    styling, style_problems = read_styling(content, options, theme)
-    translated, untranslated = styling.language.translate(content)
-    problems = [*reading_problems, *option_problems, *style_problems, *untranslated]
-    problems += unknown_waivers(item for items in content.items.values() for item in items)
-    editions, present = [], games_in(content)
-    for name in GAMES:
-        if name in present:
-            game = game_named(name)
-            model, model_problems = game.read(translated)
-            kit = styling.kit(name, model, options.sizes)
-            problems += [*model_problems, *game.review(model), *styling.check(name)]
-            problems += check_kit(kit, options, settings)
-            editions.append(Edition(name, game, model, kit))
-        elif content.settings[name].node.entries:
-            problems += game_named(name).read(content)[1]
-    return Project(content, options, styling, editions, standing(problems))
+    options, option_problems = read_options(content, chosen)
+    styling, style_problems = read_styling(catalog, content, options, theme)
+    problems = [*reading_problems, *option_problems, *style_problems]
+    problems += unknown_waivers((i for items in content.items.values() for i in items), catalog)
+    editions, present = [], catalog.games_in(content)
+    for game in catalog.games:
+        if game in present:
+            editions.append(make_edition(game, content, styling, options))
+            problems += editions[-1].problems
+        elif content.settings[game.name].node.entries:
+            problems += game.maker().read(content)[1]
+    return CheckedProject(catalog, content, options, styling, editions, standing(problems))
 
 
 def standing(problems: Iterable[Problem]) -> list[Problem]:
@@ -110,10 +101,10 @@ def standing(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(dict.fromkeys(p for p in problems if not p.is_waived), key=_file_order)
 
 
-def unknown_waivers(items: Iterable[Item]) -> Iterator[Problem]:
+def unknown_waivers(items: Iterable[Item], catalog: Catalog) -> Iterator[Problem]:
+    codes = catalog.codes
     for item in items:
         for index, label in enumerate(item.get("ignore", ())):
-            codes = all_codes()
             if label not in codes:
                 message, hint = "this is not a problem code", suggest(label, codes)
             elif not codes[label].waivable:

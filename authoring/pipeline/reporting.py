@@ -6,9 +6,8 @@ from pathlib import Path
 from authoring.atomic import require_replaceable, write_atomically
 from authoring.charts import Chapter
 from authoring.diagnostics import counted
-from authoring.games.catalog import GAMES
 from authoring.games.contract import Trials
-from authoring.pipeline.project import Project
+from authoring.pipeline.project import CheckedProject
 
 _SIGNATURE = b'<meta name="generator" content="mazepress">'
 
@@ -17,7 +16,7 @@ def check_target(target: Path) -> None:
     require_replaceable(target, _SIGNATURE, "a balance report")
 
 
-def write_report(project: Project, trials: Trials, target: Path) -> None:
+def write_report(project: CheckedProject, trials: Trials, target: Path) -> None:
     from authoring.render.html import to_html
 
     method = (
@@ -29,12 +28,12 @@ def write_report(project: Project, trials: Trials, target: Path) -> None:
     write_atomically(target, html.encode())
 
 
-def _chapters(project: Project, trials: Trials) -> Iterator[Chapter]:
-    for name, game, model, kit in project.editions:
-        chapter = game.tools().report(model, kit.look, trials)
+def _chapters(project: CheckedProject, trials: Trials) -> Iterator[Chapter]:
+    for edition in project.editions:
+        chapter = edition.game.tools().report(edition.model, edition.kit.look, trials)
         warnings = [
             f"{owner.id}: {problem.message}. {problem.hint}".replace("`", "")
             for problem in project.problems
-            if (owner := problem.position.owner) and owner.kind in GAMES[name]
+            if (owner := problem.position.owner) and owner.kind in edition.game.kinds
         ]
         yield chapter._replace(concerns=[*chapter.concerns, *warnings])

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from authoring.findings import Findings
 from authoring.games.contract import Trials
-from authoring.pipeline.project import Project
+from authoring.pipeline.project import CheckedProject
 
 
-def solve(project: Project, trials: Trials) -> Findings:
+def solve(project: CheckedProject, trials: Trials) -> Findings:
     return _joined(each.game.tools().solve(each.model, trials) for each in project.editions)
 
 
-def simulate(project: Project, trials: Trials) -> Findings:
+def simulate(project: CheckedProject, trials: Trials) -> Findings:
     return _joined(each.game.tools().simulate(each.model, trials) for each in project.editions)
 
 

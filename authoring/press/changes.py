@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from authoring.press.imposition import one_sided
-from authoring.press.manifest import Card, Cards
+from authoring.press.manifest import PrintedCard, PrintedCards
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
 from authoring.press.piece import Deck, Piece
 
 
-def changed(order: Order, earlier: Cards, options: PrintOptions) -> Order:
+def changed(order: Order, earlier: PrintedCards, options: PrintOptions) -> Order:
     """Only the cards that are new or look different on either side, and copies that were added."""
     decks = []
     for deck in order.decks:
@@ -22,7 +22,7 @@ def changed(order: Order, earlier: Cards, options: PrintOptions) -> Order:
     return Order(order.game, order.kit, decks)
 
 
-def removed(orders: Iterable[Order], earlier: Cards) -> dict[str, list[str]]:
+def removed(orders: Iterable[Order], earlier: PrintedCards) -> dict[str, list[str]]:
     """By deck, the ids that were printed and that the project no longer has."""
     present = {
         (_key(order, deck), face.id)
@@ -39,7 +39,7 @@ def removed(orders: Iterable[Order], earlier: Cards) -> dict[str, list[str]]:
     return gone
 
 
-def printed(orders: Iterable[Order], earlier: Cards) -> Cards:
+def printed(orders: Iterable[Order], earlier: PrintedCards) -> PrintedCards:
     """The cards on the table once these orders are printed.
 
     A card that is left out keeps its earlier entry, so a change to it is still found next time.
@@ -60,18 +60,18 @@ def _key(order: Order, deck: Deck) -> str:
     return f"{order.game}/{deck.kind}"
 
 
-def _card(piece: Piece) -> Card:
+def _card(piece: Piece) -> PrintedCard:
     faces = piece.faces
-    return Card(tuple([f.id for f in faces]), tuple([f.digest for f in faces]), piece.copies)
+    return PrintedCard(tuple([f.id for f in faces]), tuple([f.digest for f in faces]), piece.copies)
 
 
-def _single_faces(cards: Iterable[Card]) -> Iterator[Card]:
+def _single_faces(cards: Iterable[PrintedCard]) -> Iterator[PrintedCard]:
     for ids, digests, copies in cards:
         for card_id, digest in zip(ids, digests, strict=True):
-            yield Card((card_id,), (digest,), copies)
+            yield PrintedCard((card_id,), (digest,), copies)
 
 
-def _missing(pieces: Sequence[Piece], cards: Iterable[Card]) -> Iterator[Piece]:
+def _missing(pieces: Sequence[Piece], cards: Iterable[PrintedCard]) -> Iterator[Piece]:
     # A card that has only been turned over is the same card.
     in_hand: Counter[frozenset[tuple[str, str]]] = Counter()
     for card in cards:
@@ -82,5 +82,5 @@ def _missing(pieces: Sequence[Piece], cards: Iterable[Card]) -> Iterator[Piece]:
             yield piece._replace(copies=short)
 
 
-def _sides(card: Card) -> frozenset[tuple[str, str]]:
+def _sides(card: PrintedCard) -> frozenset[tuple[str, str]]:
     return frozenset(zip(card.ids, card.digests, strict=True))

@@ -8,25 +8,24 @@ from authoring.diagnostics import NOWHERE, Code, Position, Problem, UsageError
 from authoring.drawing.geometry import Size
 from authoring.drawing.proofing import proof
 from authoring.press.codes import PressCode
-from authoring.press.imposition import TooLargeError, back_shift, batches, impose
+from authoring.press.imposition import TooLargeError, back_shift, batches
 from authoring.press.measures import PAPERS
 from authoring.press.options import PrintOptions, Setting
-from authoring.press.pages.cover import Entry, cover_pages
-from authoring.press.pages.rulebook import rulebook_pages
-from authoring.press.piece import Deck, Kit
+from authoring.press.piece import Deck
+from authoring.press.planning import Plan
 from authoring.reading.records import Record
 
 _ROOM: tuple[Setting, ...] = (("paper",), ("margin",), ("bleed",), ("backs",), ("orientation",))
 """The options that decide how much room a piece has."""
 
 
-def check_kit(kit: Kit, options: PrintOptions, settings: Record) -> Iterator[Problem]:
+def check_plan(plan: Plan, settings: Record) -> Iterator[Problem]:
     """Raises `UsageError` instead if an option that was chosen for this run is to blame."""
-    yield from misprints(kit.decks, settings)
-    yield from check_decks(kit.decks, options, settings)
-    entries = [Entry(deck.title, 0, 0, 0) for deck in kit.decks if deck.pieces]
+    options = plan.options
+    yield from _misprints(plan.order.decks, settings)
+    yield from misfits(plan, settings)
     # The box needs no check: it repeats the first page's words, and leaves out what does not fit.
-    for page in (*cover_pages(kit, entries, options), *rulebook_pages(kit, options)):
+    for page in (*plan.cover, *plan.rulebook):
         for problem in proof(page.nodes):
             if problem.position.source is not NOWHERE.source:
                 yield problem
@@ -35,7 +34,7 @@ def check_kit(kit: Kit, options: PrintOptions, settings: Record) -> Iterator[Pro
                 yield _Blame(_ROOM[:2], options, settings)(problem.code, problem.message, hint)
 
 
-def misprints(decks: Iterable[Deck], settings: Record) -> Iterator[Problem]:
+def _misprints(decks: Iterable[Deck], settings: Record) -> Iterator[Problem]:
     """A fault in built-in words is put down to the deck's size, or else to the piece."""
     for deck in decks:
         faces = {face: piece.position for piece in deck.pieces for face in piece.faces}
@@ -49,21 +48,18 @@ def misprints(decks: Iterable[Deck], settings: Record) -> Iterator[Problem]:
                     yield problem
 
 
-def check_decks(
-    decks: Iterable[Deck], options: PrintOptions, settings: Record
-) -> Iterator[Problem]:
-    for deck in (deck for deck in decks if deck.pieces):
+def misfits(plan: Plan, settings: Record) -> Iterator[Problem]:
+    options = plan.options
+    for deck in plan.order.decks:
         sized: Setting = ("sizes", deck.kind)
         if wrong := _wrong_size(deck, options.sizes.get(deck.kind)):
             yield _Blame((sized,), options, settings)(PressCode.DECK_SIZE, *wrong)
             continue
-        try:
-            batches(deck, options)
-        except TooLargeError as error:
+        if error := plan.misfits.get(deck.kind):
             blame = _Blame((sized, *_ROOM), options, settings, error.piece.position)
             yield blame(PressCode.PAPER_FIT, *_too_large(deck, error, options))
             continue
-        if any(options.offset) and (wrong := _off_the_sheet(deck, options)):
+        if any(options.offset) and (wrong := _off_the_sheet(deck, plan)):
             yield _Blame((("offset",),), options, settings)(PressCode.OFFSET_FIT, *wrong)
             return  # One deck says it for all.
 
@@ -121,9 +117,9 @@ def _fits(deck: Deck, options: PrintOptions, paper: Size) -> bool:
     return True
 
 
-def _off_the_sheet(deck: Deck, options: PrintOptions) -> tuple[str, str] | None:
-    is_off, clearances = False, []
-    for page, _, backs, _, fold in impose(deck, options):
+def _off_the_sheet(deck: Deck, plan: Plan) -> tuple[str, str] | None:
+    options, is_off, clearances = plan.options, False, []
+    for page, _, backs, _, fold in plan.formes[deck.kind]:
         right, down = back_shift(page, options)
         for box in (placed.box for placed in backs if not fold):
             left, top, rest, foot = box.x, box.y, page.width - box.right, page.height - box.bottom

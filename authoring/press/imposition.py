@@ -42,8 +42,8 @@ class Frame(NamedTuple):
         return spare + _ROUNDING >= 2 * bleed
 
 
-class Layout(NamedTuple):
-    """One sheet of paper. If it folds, the backs lie on the same side as the fronts."""
+class Forme(NamedTuple):
+    """Where the pieces lie on one sheet. If it folds, the backs lie beside the fronts."""
 
     page: Size
     fronts: Sequence[Placement]
@@ -69,17 +69,17 @@ class TooLargeError(Exception):
         """The largest trim size that would fit, lying as this piece does."""
 
 
-def impose(deck: Deck, options: PrintOptions) -> list[Layout]:
+def impose(deck: Deck, options: PrintOptions) -> list[Forme]:
     """Takes whichever way of using the paper needs the fewest sheets, and upright on a tie."""
-    layouts = []
+    formes = []
     for (frames, bleed), pieces in batches(deck, options).items():
         packings = [(frame, _shelve(pieces, frame.area, bleed, options.gutter)) for frame in frames]
         frame, sheets = min(packings, key=lambda packing: len(packing[1]))
         for rows in sheets:
             fronts = list(_place(rows, frame.area, bleed, options.gutter))
             backs = list(_backs(fronts, frame, options))
-            layouts.append(Layout(frame.page, fronts, backs, bleed, frame.fold))
-    return layouts
+            formes.append(Forme(frame.page, fronts, backs, bleed, frame.fold))
+    return formes
 
 
 def batches(deck: Deck, options: PrintOptions) -> _Batches:

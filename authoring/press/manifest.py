@@ -13,7 +13,7 @@ from authoring.press.sheets import Side
 VERSION = 1
 
 
-class Card(NamedTuple):
+class PrintedCard(NamedTuple):
     """Any piece, as the manifest remembers it."""
 
     ids: tuple[str, ...]
@@ -22,11 +22,11 @@ class Card(NamedTuple):
     copies: int
 
 
-Cards = Mapping[str, Sequence[Card]]
-"""By game and deck: `corn/maze-cards`."""
+PrintedCards = Mapping[str, Sequence[PrintedCard]]
+"""By `game/deck`."""
 
 
-def to_manifest(documents: Iterable[Document], cards: Cards) -> bytes:
+def to_manifest(documents: Iterable[Document], cards: PrintedCards) -> bytes:
     files = [
         {"path": document.path, "pages": [_page(side) for side in document.sides]}
         for document in documents
@@ -36,7 +36,7 @@ def to_manifest(documents: Iterable[Document], cards: Cards) -> bytes:
     return json.dumps({"version": VERSION, "files": files, "cards": decks}).encode() + b"\n"
 
 
-def read_cards(path: Path) -> Cards:
+def read_cards(path: Path) -> PrintedCards:
     """Raises `UsageError` unless this is a whole manifest that this version understands."""
     way_out = "Name the manifest.json of an earlier build, or leave out `--changed-since`."
     try:
@@ -54,8 +54,8 @@ def read_cards(path: Path) -> Cards:
         raise UsageError(f"{path} is damaged, or is not a build's manifest. {way_out}") from None
 
 
-def _card(entry: Any) -> Card:
-    card = Card(tuple(entry["ids"]), tuple(entry["digests"]), entry["copies"])
+def _card(entry: Any) -> PrintedCard:
+    card = PrintedCard(tuple(entry["ids"]), tuple(entry["digests"]), entry["copies"])
     texts = all(isinstance(text, str) for text in card.ids + card.digests)
     if not (texts and isinstance(card.copies, int) and len(card.ids) == len(card.digests) > 0):
         raise ValueError(entry)

@@ -9,7 +9,7 @@ from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, ellipse, joined, polyline, rectangle
 from authoring.drawing.scene import Group, Node, Shape, Stroke, symbol
 from authoring.drawing.text import SMALLEST, Style, typeset
-from authoring.press.imposition import Hinge, Layout
+from authoring.press.imposition import Forme, Hinge
 
 GREY = Colour(105, 105, 105)
 CUT_LINE = Stroke(Colour(125, 125, 125), 0.1, flat=True)
@@ -71,17 +71,15 @@ def fold_line(printable: Box, hinge: Hinge) -> Shape:
     return Shape(polyline((printable.x, y), (printable.right, y)), stroke=FOLD_LINE)
 
 
-def caption(look: Look, words: Phrase, layout: Layout, margin: float) -> Iterator[Node]:
+def caption(look: Look, words: Phrase, forme: Forme, margin: float) -> Iterator[Node]:
     """Along the foot, or else up the side. It gives way if the pieces leave no room."""
-    taken = _block(
-        [placed.box for placed in layout.face_up], layout.bleed + _MARK_GAP + _MARK_LENGTH
-    )
-    printable = layout.page.box.inset(margin)
+    taken = _block([placed.box for placed in forme.face_up], forme.bleed + _MARK_GAP + _MARK_LENGTH)
+    printable = forme.page.box.inset(margin)
     if printable.bottom - taken.bottom >= _CAPTION_HEIGHT:
-        yield from footnote(look, words, layout.page, margin)
+        yield from footnote(look, words, forme.page, margin)
     elif printable.right - taken.right >= _CAPTION_HEIGHT:
-        line = tuple(footnote(look, words, layout.page.turned(), margin))
-        yield Group(line, at(0, layout.page.height, turn=-90))
+        line = tuple(footnote(look, words, forme.page.turned(), margin))
+        yield Group(line, at(0, forme.page.height, turn=-90))
 
 
 def footnote(look: Look, words: Phrase, page: Size, margin: float) -> Iterator[Node]:

@@ -10,12 +10,12 @@ from authoring.drawing.geometry import Point, Size
 from authoring.press.measures import CARDS, PAPERS, MeasureError
 from authoring.press.piece import Sizes
 from authoring.reading.codes import ReadingCode
-from authoring.reading.conformance import checker_for
+from authoring.reading.content import Content
+from authoring.reading.keys import Key
 from authoring.reading.nodes import fields_of
-from authoring.reading.records import Record
 
 Setting = tuple[str, ...]
-"""The way to one option: `("paper",)` or `("sizes", "tiles")`."""
+"""The way to one option: `("paper",)` or `("sizes", deck)`."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +48,13 @@ class PrintOptions:
 
 
 def read_options(
-    settings: Record, choices: Mapping[str, Any] = MappingProxyType({})
+    content: Content, choices: Mapping[str, Any] = MappingProxyType({})
 ) -> tuple[PrintOptions, list[Problem]]:
     """The choices win over the settings, and are named and written as under `print:`.
 
     A wrong setting is a problem at its place. A wrong choice raises `UsageError`.
     """
-    given = _checked(choices)
+    settings, given = content.settings["print"], _checked(choices, content.keys["print"])
     values = {**settings.values, **given}
     values["sizes"] = {**settings.get("sizes", {}), **given.get("sizes", {})}
     chosen = frozenset(
@@ -92,12 +92,12 @@ def _measure(values: dict[str, Any]) -> Iterator[tuple[Setting, MeasureError]]:
         yield ("offset",), MeasureError("`offset` must be two numbers", hint)
 
 
-def _checked(choices: Mapping[str, Any]) -> dict[str, Any]:
+def _checked(choices: Mapping[str, Any], key: Key) -> dict[str, Any]:
     """Holds choices to the schema, so that an option means the same wherever it is set."""
     if not choices:
         return {}
     node = fields_of(choices, NOWHERE)
-    values, problems, _ = checker_for("print").check(node)
+    values, problems, _ = key.checker.check(node)
     if problems:
         raise UsageError("\n".join(f"{problem.message}. {problem.hint}" for problem in problems))
     return {name: values[name] for name in node.entries if name in values}

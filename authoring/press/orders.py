@@ -21,12 +21,14 @@ class Order(NamedTuple):
     """Whether it is also bound into one file, behind a page of instructions."""
 
 
+def whole_order(game: str, kit: Kit) -> Order:
+    return Order(game, kit, _filled(kit.decks), EXTRAS, whole=True)
+
+
 def take_orders(kits: Mapping[str, Kit], only: Sequence[str] = ()) -> list[Order]:
-    """`only` names games, decks or ids, alone or joined: `corn/tokens`, `monsters/cave-rat`."""
+    """`only` names games, decks or ids, alone or joined: `game/deck`, `deck/id`."""
     if not only:
-        return [
-            Order(game, kit, _filled(kit.decks), EXTRAS, whole=True) for game, kit in kits.items()
-        ]
+        return [whole_order(game, kit) for game, kit in kits.items()]
     wanted = {id_key(name) for name in only}
     known: set[str] = set()
 

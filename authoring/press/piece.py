@@ -80,7 +80,7 @@ class Stock(Enum):
 
 class Deck(NamedTuple):
     kind: str
-    """Names the deck's files: `maze-cards`, `tokens`."""
+    """Names the deck's files."""
     title: Phrase
     stock: Stock
     pieces: Sequence[Piece]

@@ -11,7 +11,7 @@ from authoring.drawing.look import Look
 from authoring.drawing.markup import escape, spans
 from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import Group, Node, Page, Scene, Symbol, Use
-from authoring.press.imposition import Layout, Placement, impose
+from authoring.press.imposition import Forme, Placement
 from authoring.press.ink import inked
 from authoring.press.marks import caption, cutting_marks, fold_line, footnote, trim_outline
 from authoring.press.options import PrintOptions
@@ -26,29 +26,30 @@ class Side(NamedTuple):
     placements: Sequence[Placement] = ()
 
 
-class Sheet(NamedTuple):
+class Leaf(NamedTuple):
+    """One sheet of paper."""
+
     front: Side
     back: Side | None = None
 
 
-def deck_sheets(kit: Kit, deck: Deck, options: PrintOptions) -> list[Sheet]:
-    layouts = impose(deck, options)
-    scenes = _scenes(layouts, options)
+def deck_sheets(kit: Kit, deck: Deck, formes: Sequence[Forme], options: PrintOptions) -> list[Leaf]:
+    scenes = _scenes(formes, options)
     sheets = []
-    for number, layout in enumerate(layouts, 1):
+    for number, forme in enumerate(formes, 1):
         names = {"title": quoted(kit.title), "deck": quoted(deck.title), "sheet": number}
-        words = kit.look.say("print.caption", **names, sheets=len(layouts))
-        placed = layout.face_up
+        words = kit.look.say("print.caption", **names, sheets=len(formes))
+        placed = forme.face_up
         nodes = (
-            *_pieces(placed, scenes, layout.bleed),
-            *_marks(kit.look, layout, options),
-            *caption(kit.look, words, layout, options.margin),
+            *_pieces(placed, scenes, forme.bleed),
+            *_marks(kit.look, forme, options),
+            *caption(kit.look, words, forme, options.margin),
         )
         back = None
-        if layout.backs and not layout.fold:
-            backs = tuple(_pieces(layout.backs, scenes, layout.bleed))
-            back = Side(Page(layout.page, backs), deck.kind, layout.backs)
-        sheets.append(Sheet(Side(Page(layout.page, nodes), deck.kind, placed), back))
+        if forme.backs and not forme.fold:
+            backs = tuple(_pieces(forme.backs, scenes, forme.bleed))
+            back = Side(Page(forme.page, backs), deck.kind, forme.backs)
+        sheets.append(Leaf(Side(Page(forme.page, nodes), deck.kind, placed), back))
     return sheets
 
 
@@ -75,9 +76,9 @@ def window(size: Size, is_round: bool, bleed: float) -> Outline:
     return trim_outline(size.box.inset(-bleed), is_round)
 
 
-def _scenes(layouts: Iterable[Layout], options: PrintOptions) -> dict[Face, Scene]:
+def _scenes(formes: Iterable[Forme], options: PrintOptions) -> dict[Face, Scene]:
     """A face that is printed more than once becomes a symbol, which a file stores once."""
-    uses = Counter(placed.face for layout in layouts for placed in (*layout.fronts, *layout.backs))
+    uses = Counter(placed.face for forme in formes for placed in (*forme.fronts, *forme.backs))
     scenes = {}
     for face, count in uses.items():
         nodes = inked(face.nodes, options.ink)
@@ -93,12 +94,12 @@ def _pieces(
         yield Group(scenes[face], place, window(piece.size, piece.round, bleed))
 
 
-def _marks(look: Look, layout: Layout, options: PrintOptions) -> Iterator[Node]:
-    printable = layout.page.box.inset(options.margin)
+def _marks(look: Look, forme: Forme, options: PrintOptions) -> Iterator[Node]:
+    printable = forme.page.box.inset(options.margin)
     room = printable
-    if layout.fold:
-        yield fold_line(printable, layout.fold)
+    if forme.fold:
+        yield fold_line(printable, forme.fold)
         halves = room.split_across(room.width / 2), room.split_down(room.height / 2)
-        room = halves[layout.fold == "level"][0]
-    trims = tuple((placed.box, placed.piece.round) for placed in layout.fronts)
-    yield Use(cutting_marks(look, trims, layout.bleed, options.gutter, room))
+        room = halves[forme.fold == "level"][0]
+    trims = tuple((placed.box, placed.piece.round) for placed in forme.fronts)
+    yield Use(cutting_marks(look, trims, forme.bleed, options.gutter, room))

@@ -1,13 +1,12 @@
 """Holds values to their schema."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import Problem
 from authoring.reading.explanations import failures
 from authoring.reading.nodes import Fields
 from authoring.reading.plainly_valid import plain_test
-from authoring.reading.schemas import Schema, schema_for
+from authoring.reading.schemas import Schema
 from authoring.reading.values import typed
 
 
@@ -40,10 +39,3 @@ class Checker:
         missing = any(name not in kept for name in self.schema.get("required", ()))
         problems = list(dict.fromkeys(problem for _, problem in found))
         return Checked(self._defaults | kept, problems, bool(wrong) or missing)
-
-
-@cache
-def checker_for(key: str) -> Checker:
-    """For one item of a kind, or for a set of settings."""
-    schema = schema_for(key)
-    return Checker(schema.get("items", schema))

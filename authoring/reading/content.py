@@ -9,19 +9,19 @@ from authoring.diagnostics import NOWHERE, Problem, shorten
 from authoring.reading import limits
 from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
-from authoring.reading.conformance import checker_for
 from authoring.reading.explanations import unknown_field
 from authoring.reading.files import ContentFile
 from authoring.reading.formats import Parsed, read_file
 from authoring.reading.ids import id_key
 from authoring.reading.items import duplicate_id, is_playable, read_item
+from authoring.reading.keys import Keys
 from authoring.reading.nodes import Field, Fields, Node, Series, is_empty
 from authoring.reading.records import Item, Record
-from authoring.reading.schemas import schema_for
 
 
 @dataclass(frozen=True)
 class Content:
+    keys: Keys
     items: Mapping[str, Sequence[Item]]
     """By kind, in file order: those that have their required fields and a count above 0."""
     settings: Mapping[str, Record]
@@ -37,24 +37,24 @@ class Content:
 
 
 def read_content(
-    files: Iterable[ContentFile], keys: Sequence[str]
+    files: Iterable[ContentFile], keys: Keys, assets: Assets | None = None
 ) -> tuple[Content, list[Problem]]:
-    """Reads as much as can be read. Each key's schema says if it is a list or a set of settings."""
-    gatherer = _Gatherer(keys)
+    """Reads as much as can be read. Earlier `assets` spare it loading unchanged files again."""
+    gatherer = _Gatherer(keys, assets or Assets())
     for path, root in files:
         gatherer.add_file(read_file(path, root, keys), root)
     return gatherer.finish(), gatherer.problems
 
 
 class _Gatherer:
-    def __init__(self, keys: Sequence[str]) -> None:
+    def __init__(self, keys: Keys, assets: Assets) -> None:
         self.problems: list[Problem] = []
         self._keys = keys
-        self._items: dict[str, dict[str, Item]] = {k: {} for k in keys if "items" in schema_for(k)}
+        self._items: dict[str, dict[str, Item]] = {k: {} for k in keys if keys[k].is_list}
         self._settings: dict[str, list[tuple[Fields, Path]]] = defaultdict(list)
         self._damaged: set[str] = set()
         self._copies = 0
-        self._assets = Assets()
+        self._assets = assets
 
     def add_file(self, parsed: Parsed, root: Path) -> None:
         documents, problems = parsed
@@ -75,11 +75,13 @@ class _Gatherer:
         set_aside: dict[str, dict[str, Item]] = {kind: {} for kind in self._items}
         for kind, by_id in self._items.items():
             for key, item in by_id.items():
-                if is_playable(kind, item) and self._copies <= limits.COPIES:
+                if is_playable(self._keys[kind], item) and self._copies <= limits.COPIES:
                     items[kind].append(item)
                 else:
                     set_aside[kind][key] = item
-        return Content(items, settings, set_aside, frozenset(self._damaged), self._assets)
+        return Content(
+            self._keys, items, settings, set_aside, frozenset(self._damaged), self._assets
+        )
 
     def _add_key(self, field: Field, root: Path) -> None:
         key, value = field.key.text, field.value
@@ -97,7 +99,7 @@ class _Gatherer:
             self._refuse(value, f"`{key}` must be a list", "Begin each item with `- `.", key)
         elif isinstance(value, Fields):
             self._settings[key].append((value, root))
-        elif short_for := schema_for(key).get("x-short-for"):
+        elif short_for := self._keys[key].schema.get("x-short-for"):
             self._settings[key].append((Fields({short_for: field}, value.position), root))
         else:
             hint = "Write each setting as `name: value` on an indented line."
@@ -110,7 +112,7 @@ class _Gatherer:
             hint = "Write it as `- name: …`, with its other fields below."
             self._refuse(node, f"an item of `{kind}` must be a set of fields", hint, kind)
             return
-        item, problems, lost_values = read_item(kind, node, root, self._assets)
+        item, problems, lost_values = read_item(self._keys[kind], node, root, self._assets)
         self.problems += problems
         if lost_values:
             self._damaged.add(kind)
@@ -136,7 +138,7 @@ class _Gatherer:
             if first is not field:
                 message = f"`{key}.{shorten(name)}` is already set at {first.key.position}"
                 self._refuse(field.key, message, "Keep one of the two.", key)
-        values, problems, lost_values = checker_for(key).check(merged)
+        values, problems, lost_values = self._keys[key].checker.check(merged)
         self.problems += problems
         if lost_values:
             self._damaged.add(key)

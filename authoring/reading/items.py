@@ -7,8 +7,8 @@ from unicodedata import normalize
 from authoring.diagnostics import Owner, Problem, ProblemError
 from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
-from authoring.reading.conformance import checker_for
 from authoring.reading.ids import id_from, is_device_name, name_from
+from authoring.reading.keys import Key
 from authoring.reading.nodes import Fields
 from authoring.reading.pictures import read_picture
 from authoring.reading.records import Item, descend
@@ -21,8 +21,8 @@ class ItemRead(NamedTuple):
     lost_values: bool
 
 
-def read_item(kind: str, node: Fields, root: Path, assets: Assets) -> ItemRead:
-    values, problems, lost_values = checker_for(kind).check(node)
+def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
+    values, problems, lost_values = kind.checker.check(node)
     for field in values.keys() & ("id", "name", "text"):
         values[field] = normalize("NFC", values[field])  # A Mac may keep accents apart.
     item_id = values.get("id") or id_from(values.get("name", ""))
@@ -30,7 +30,7 @@ def read_item(kind: str, node: Fields, root: Path, assets: Assets) -> ItemRead:
         message = "this item has no id, nor a name to make one from"
         nameless = ReadingCode.SCHEMA.at(node.position, message, "Add an `id`.")
         return ItemRead(None, problems or [nameless], True)
-    owner = Owner(kind, item_id, frozenset(values.get("ignore", ())))
+    owner = Owner(kind.name, item_id, frozenset(values.get("ignore", ())))
     problems = [p._replace(position=p.position._replace(owner=owner)) for p in problems]
     values["id"], values["name"] = item_id, values.get("name", "").strip() or name_from(item_id)
     art = None
@@ -47,9 +47,9 @@ def read_item(kind: str, node: Fields, root: Path, assets: Assets) -> ItemRead:
     return ItemRead(item, problems, lost_values)
 
 
-def is_playable(kind: str, item: Item) -> bool:
+def is_playable(kind: Key, item: Item) -> bool:
     """It has its required fields, and is not left out."""
-    required = checker_for(kind).schema.get("required", ())
+    required = kind.record.get("required", ())
     return item.count > 0 and all(name in item.values for name in required)
 
 

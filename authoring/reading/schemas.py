@@ -1,23 +1,33 @@
 """The JSON Schemas, which are the one definition of every field."""
 
-import json
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any
-
-from authoring.bundled import SCHEMAS
 
 Schema = Mapping[str, Any]
 
+# With its dialect named, jsonschema would look the validator up again for every value.
+_STRUCTURE = ("$ref", "$defs", "$schema")
 
-@cache
-def schema_for(key: str) -> Schema:
-    """The schema of one top-level key, with each `$ref` replaced by what it names."""
-    file = f"{key}.schema.json"
-    schema: Schema = _inline(_load(file), file)
-    # With its dialect named, jsonschema would look the validator up again for every value.
-    return {keyword: value for keyword, value in schema.items() if keyword != "$schema"}
+
+def resolved(files: Mapping[str, Schema], name: str) -> Schema:
+    """One of the files, with each `$ref` replaced by what it names."""
+
+    def inline(part: Any, file: str) -> Any:
+        if isinstance(part, list):
+            return [inline(entry, file) for entry in part]
+        if not isinstance(part, dict):
+            return part
+        own = {key: inline(value, file) for key, value in part.items() if key not in _STRUCTURE}
+        if "$ref" not in part:
+            return own
+        other, _, pointer = part["$ref"].partition("#")
+        target = files[other or file]
+        for step in pointer.split("/")[1:]:
+            target = target[step]
+        return inline(target, other or file) | own
+
+    schema: Schema = inline(files[name], name)
+    return schema
 
 
 def member_schema(schema: Schema, name: str) -> Schema:
@@ -40,24 +50,3 @@ def with_defaults(values: Mapping[str, Any], schema: Schema) -> dict[str, Any]:
 def types_of(schema: Schema) -> list[str]:
     declared = schema.get("type", [])
     return [declared] if isinstance(declared, str) else list(declared)
-
-
-@cache
-def _load(file: str) -> Any:
-    owned = Path(__file__).parent.parent.glob(f"games/*/schemas/{file}")
-    return json.loads(next(owned, SCHEMAS / file).read_bytes())
-
-
-def _inline(part: Any, file: str) -> Any:
-    if isinstance(part, list):
-        return [_inline(entry, file) for entry in part]
-    if not isinstance(part, dict):
-        return part
-    own = {key: _inline(value, file) for key, value in part.items() if key not in ("$ref", "$defs")}
-    if "$ref" not in part:
-        return own
-    other, _, pointer = part["$ref"].partition("#")
-    target = _load(other or file)
-    for step in pointer.split("/")[1:]:
-        target = target[step]
-    return _inline(target, other or file) | own

@@ -22,7 +22,7 @@ _HINTS = {
     "escape": "Use single quotes around text that holds a backslash.",
     "expected ':'": "Write each field as `name: value`, with a space after the colon.",
 }
-_CHECK_INDENT = "Line up the fields of one item, and indent a drawing evenly below `maze: |`."
+_CHECK_INDENT = "Line up the fields of one item, and indent a drawing evenly below its `|`."
 
 
 def read_yaml(source: Source, text: str) -> tuple[list[Node], list[Problem]]:

@@ -6,76 +6,75 @@ from typing import Any
 from authoring.diagnostics import Problem, UsageError, singular
 from authoring.drawing.scene import Group, Page, Use, digest
 from authoring.findings import Finding, type_of
-from authoring.games.catalog import GAMES
+from authoring.games.contract import Commission
 from authoring.games.grading import Grade
 from authoring.pipeline import drafts
-from authoring.pipeline.languages import language_codes
-from authoring.pipeline.project import KINDS
-from authoring.pipeline.saving import file_of
-from authoring.pipeline.sketches import board_of, sketch_of, suggestion
-from authoring.pipeline.themes import shipped_themes
-from authoring.reading.conformance import checker_for
 from authoring.reading.nodes import as_written
 from authoring.reading.records import Item
 from authoring.render.svg import to_svg
 from authoring.studio.gallery import file_revision, listing, revision, why_read_only
+from authoring.studio.saving import file_of
 from authoring.studio.workspace import Workspace
+from authoring.style.languages import Library
+from authoring.style.themes import shipped_themes
 
 Json = Mapping[str, Any]
 
 
 def overview(workspace: Workspace, asked: Json) -> Json:
     project = workspace.project
-    settings = project.content.settings
+    catalog, content = project.catalog, project.content
+    settings, surroundings = content.settings, dict[str, Any]()
+    for _, sketcher in (each for kind in catalog.owners for each in catalog.sketchers(kind)):
+        surroundings |= sketcher.surroundings(content)
     return {
+        **surroundings,
         "version": workspace.version,
         "path": workspace.path.as_posix(),
         "trouble": workspace.trouble,
-        "games": {name: settings[name]["title"] for name in GAMES},
+        "games": {game.name: settings[game.name]["title"] for game in catalog.games},
         "kinds": {
-            kind: {"game": game, "noun": singular(kind), "schema": checker_for(kind).schema}
-            for game, kinds in GAMES.items()
-            for kind in kinds
+            kind: {
+                "game": game.name,
+                "noun": singular(kind),
+                "schema": content.keys[kind].record,
+                "canGenerate": kind in catalog.generators,
+            }
+            for kind, game in catalog.owners.items()
         },
-        "board": board_of(project.content),
         "pieces": listing(project, workspace.entries),
         "problems": [_problem(problem) for problem in project.problems[:200]],
         "print": {
-            "schema": checker_for("print").schema,
+            "schema": content.keys["print"].record,
             "values": {**settings["print"].values, "theme": settings["theme"]["base"]},
-            "themes": shipped_themes(),
-            "languages": language_codes(project.content),
+            "themes": shipped_themes(content.keys),
+            "languages": Library(catalog, content).codes,
         },
     }
 
 
 def item(workspace: Workspace, asked: Json) -> Json:
-    entry = workspace.entry(_kind(asked), field(asked, "id", str))
+    entry = workspace.entry(_kind(workspace, asked), field(asked, "id", str))
     if not (entry and entry.item):
         return {"item": None}
     return {"item": _item(entry.item, why_read_only(entry, entry.item))}
 
 
 def preview(workspace: Workspace, asked: Json) -> Json:
-    draft = workspace.draft(_kind(asked), _id(asked), field(asked, "values", dict))
+    draft = workspace.draft(_kind(workspace, asked), _id(asked), field(asked, "values", dict))
     problems, picture, focus = drafts.preview(workspace.project, draft)
-    written = as_written(draft.node)
-    fields = checker_for(draft.kind).schema["properties"]
-    drawings = [written.get(name, "") for name in fields if fields[name].get("x-editor") == "maze"]
-    drawing = next((each for each in drawings if isinstance(each, str)), None)
     return {
         "problems": [_problem(problem) for problem in problems[:50]],
         **(_layers(workspace, picture) if picture else {"picture": None}),
         "findings": [_block(block) for block in focus.findings] if focus else [],
         "gauge": focus.gauge._asdict() if focus and focus.gauge else None,
         "spots": focus.spots if focus else [],
-        "drawing": drawing,
-        "sketch": None if drawing is None else sketch_of(drawing),
+        **_sketched(workspace, draft),
     }
 
 
 def save(workspace: Workspace, asked: Json) -> Json:
-    kind, item_id = _kind(asked), _id(asked)
+    kind, item_id = _kind(workspace, asked), _id(asked)
     workspace.refresh()
     before = workspace.entry(kind, item_id)
     is_merged = before and before.item and file_revision(before.item) != asked.get("fileRevision")
@@ -84,14 +83,22 @@ def save(workspace: Workspace, asked: Json) -> Json:
 
 
 def delete(workspace: Workspace, asked: Json) -> Json:
-    workspace.delete(_kind(asked), field(asked, "id", str), field(asked, "revision", str))
+    workspace.delete(
+        _kind(workspace, asked), field(asked, "id", str), field(asked, "revision", str)
+    )
     return {}
 
 
 def generate(workspace: Workspace, asked: Json) -> Json:
     if (grade := field(asked, "grade", str)) not in list(Grade):
         raise UsageError("A grade is `easy` or `hard`.")
-    return suggestion(workspace.project.content, grade, field(asked, "seed", int))
+    generators = workspace.project.catalog.generators
+    if not (generator := generators.get(str(asked.get("kind", next(iter(generators)))))):
+        raise UsageError("That kind of item cannot be generated.")
+    commission = Commission(grade=Grade(grade), seed=field(asked, "seed", int))
+    made = next(generator.make(workspace.project.content, commission))
+    # It is there to be changed, so it claims nothing, and takes its id from its name.
+    return {name: "" if name in generator.claims else made[name] for name in made if name != "id"}
 
 
 ACTIONS: dict[str, Callable[[Workspace, Json], Json]] = {
@@ -118,8 +125,16 @@ def _layers(workspace: Workspace, picture: Page) -> Json:
     return {"picture": to_svg(picture), "scenery": None}
 
 
-def _kind(asked: Json) -> str:
-    if asked.get("kind") not in KINDS:
+def _sketched(workspace: Workspace, draft: drafts.Draft) -> Json:
+    """The field that is drawn, both as text and as a sketch."""
+    for name, sketcher in workspace.project.catalog.sketchers(draft.kind):
+        if isinstance(drawing := as_written(draft.node).get(name, ""), str):
+            return {"drawing": drawing, "sketch": sketcher.sketch_of(drawing)}
+    return {"drawing": None, "sketch": None}
+
+
+def _kind(workspace: Workspace, asked: Json) -> str:
+    if asked.get("kind") not in list(workspace.project.catalog.owners):
         raise UsageError("There is no such kind of item.")
     return str(asked["kind"])
 

@@ -9,17 +9,15 @@ from typing import Any, NamedTuple
 
 from authoring.diagnostics import Problem
 from authoring.drawing.scene import Page
-from authoring.games.catalog import owner_of
-from authoring.pipeline.project import KINDS, Project
-from authoring.pipeline.saving import file_of, why_locked
-from authoring.press.orders import Order
+from authoring.pipeline.project import CheckedProject
 from authoring.press.piece import Face
 from authoring.press.singles import singles
 from authoring.reading.ids import id_key
 from authoring.reading.nodes import as_written
 from authoring.reading.records import Item
+from authoring.studio.saving import file_of, why_locked
 
-Key = tuple[str, str]
+EntryKey = tuple[str, str]
 """A kind, and an `id_key`."""
 
 
@@ -43,11 +41,11 @@ class Entry(NamedTuple):
     """Its file cannot be read just now."""
 
 
-def entries_of(project: Project, earlier: Mapping[Key, Entry]) -> dict[Key, Entry]:
+def entries_of(project: CheckedProject, earlier: Mapping[EntryKey, Entry]) -> dict[EntryKey, Entry]:
     pieces = dict(_pieces(project))
-    entries: dict[Key, Entry] = {}
-    for kind in KINDS:
-        game = owner_of(kind)
+    entries: dict[EntryKey, Entry] = {}
+    for kind, owner in project.catalog.owners.items():
+        game = owner.name
         for item in project.content.every(kind):
             key = kind, id_key(item.id)
             drawn = pieces.pop((game, kind, item.id), None)
@@ -64,8 +62,8 @@ def entries_of(project: Project, earlier: Mapping[Key, Entry]) -> dict[Key, Entr
     return entries
 
 
-def listing(project: Project, entries: Mapping[Key, Entry]) -> list[dict[str, Any]]:
-    problems: dict[Key, list[Problem]] = defaultdict(list)
+def listing(project: CheckedProject, entries: Mapping[EntryKey, Entry]) -> list[dict[str, Any]]:
+    problems: dict[EntryKey, list[Problem]] = defaultdict(list)
     for problem in project.problems:
         if owner := problem.position.owner:
             problems[owner.kind, id_key(owner.id)].append(problem)
@@ -111,8 +109,8 @@ def _listed(entry: Entry, problems: list[Problem]) -> dict[str, Any]:
     }
 
 
-def _pieces(project: Project) -> Iterator[tuple[tuple[str, str, str], Drawn]]:
+def _pieces(project: CheckedProject) -> Iterator[tuple[tuple[str, str, str], Drawn]]:
     options = replace(project.options, bleed=0)
-    for name, _, _, kit in project.editions:
-        for kind, face, page in singles(Order(name, kit, kit.decks), options):
-            yield (name, kind, face.id), Drawn(face, page, f"{face.digest}-{options.ink}")
+    for edition in project.editions:
+        for kind, face, page in singles(edition.plan.order, options):
+            yield (edition.name, kind, face.id), Drawn(face, page, f"{face.digest}-{options.ink}")

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ from starlette.staticfiles import StaticFiles
 from authoring.diagnostics import UsageError
 from authoring.drawing.fonts import SHIPPED
 from authoring.editing.rewriting import NotRewritableError
+from authoring.games.contract import Game
 from authoring.render.svg import to_svg
 from authoring.studio.actions import ACTIONS
 from authoring.studio.proofs import Proofs
@@ -30,6 +31,12 @@ _TICKS_A_WAIT = 500
 
 
 class _Static(StaticFiles):
+    """The page's own files, and beside them each game's editors."""
+
+    def __init__(self, games: Iterable[Game[Any]]) -> None:
+        super().__init__(directory=Path(__file__).with_name("static"), html=True)
+        self.all_directories += [game.folder / "studio" for game in games]
+
     def file_response(self, full_path: Any, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(full_path, *args, **kwargs)
         if Path(full_path).suffix == ".js":  # Windows may have it registered as plain text.
@@ -52,7 +59,7 @@ class Studio:
                 Route("/proofs/{number:int}.pdf", self._pdf),
                 Route("/proofs/{number:int}/{index:int}.png", self._png),
                 Mount("/fonts", StaticFiles(directory=SHIPPED["text"].path.parent)),
-                Mount("/", _Static(directory=Path(__file__).with_name("static"), html=True)),
+                Mount("/", _Static(workspace.project.catalog.games)),
             ]
         )
 

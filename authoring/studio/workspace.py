@@ -6,15 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from authoring.diagnostics import UsageError
-from authoring.pipeline import saving
 from authoring.pipeline.drafts import Draft, identified
-from authoring.pipeline.project import Project, check_content, read_project
-from authoring.pipeline.sketches import board_of, drawing_of
-from authoring.reading.conformance import checker_for
+from authoring.pipeline.project import CheckedProject, Manuscript, check_project, read_project
 from authoring.reading.files import find_files, root_of
 from authoring.reading.ids import id_key
 from authoring.reading.records import Item
-from authoring.studio.gallery import Entry, Key, entries_of, revision
+from authoring.studio import saving
+from authoring.studio.gallery import Entry, EntryKey, entries_of, revision
 
 
 class ConflictError(Exception):
@@ -25,7 +23,7 @@ class Workspace:
     def __init__(self, path: Path) -> None:
         self.path, self.root = path, root_of(path)
         self.version = 0
-        self.entries: dict[Key, Entry] = {}
+        self.entries: dict[EntryKey, Entry] = {}
         self.trouble: str | None = None
         """Why the project as a whole cannot be read just now."""
         self._stamps = self._stamp_files()
@@ -38,13 +36,13 @@ class Workspace:
             return
         self._stamps = stamps
         try:
-            self._open()
+            self._open(self._manuscript)
         except (UsageError, OSError) as error:
             self.trouble = str(error)
             self.version += 1
 
-    def reopened(self, choices: Mapping[str, Any]) -> Project:
-        return check_content(self.project.content, self._reading_problems, choices)
+    def reopened(self, choices: Mapping[str, Any]) -> CheckedProject:
+        return check_project(self._manuscript, choices)
 
     def entry(self, kind: str, item_id: str | None) -> Entry | None:
         return self.entries.get((kind, id_key(item_id))) if item_id else None
@@ -52,10 +50,10 @@ class Workspace:
     def draft(self, kind: str, item_id: str | None, values: Mapping[str, Any]) -> Draft:
         entry = self.entry(kind, item_id)
         old, content = entry.item if entry else None, self.project.content
-        fields, written = checker_for(kind).schema["properties"], dict(values)
-        for name, value in values.items():
-            if fields.get(name, {}).get("x-editor") == "maze" and isinstance(value, Mapping):
-                written[name] = drawing_of(value, board_of(content))
+        written = dict(values)
+        for name, sketcher in self.project.catalog.sketchers(kind):
+            if isinstance(values.get(name), Mapping):
+                written[name] = sketcher.text_of(values[name], content)
         home = saving.file_of(old) if old else saving.home_for(content, kind, self.path)
         return Draft.of(kind, old, written, home, self.root)
 
@@ -87,15 +85,15 @@ class Workspace:
         if not path.resolve().is_relative_to(self.root):
             raise UsageError(f"{path} lies outside the project, and is not written to.")
         try:
-            saving.store(path, kind, old, draft.node if draft else None)
+            saving.store(path, kind, old, draft.node if draft else None, self.project.content.keys)
         except saving.StaleError:
             raise ConflictError from None
         finally:
             self.refresh(surely=True)
 
-    def _open(self) -> None:
-        content, self._reading_problems = read_project([self.path])
-        self.project = check_content(content, self._reading_problems)
+    def _open(self, earlier: Manuscript | None = None) -> None:
+        self._manuscript = read_project([self.path], earlier)
+        self.project = check_project(self._manuscript)
         self.entries = entries_of(self.project, self.entries)
         self.pictures = {e.drawn.name: e.drawn.page for e in self.entries.values() if e.drawn}
         self.trouble = None

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 import authoring
-from authoring.pipeline.languages import english
-from tests.support import MAZE, text_in
+from tests.support import MAZE, english, text_in
 
 VERSION_1 = Path(__file__).with_name("version-1")
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from authoring.diagnostics import NOWHERE
 from authoring.editing.rewriting import Edit, NotRewritableError, rewritten
-from authoring.pipeline.project import KEYS
 from authoring.reading.formats import parse
 from authoring.reading.nodes import as_written, fields_of
+from tests.support import KEYS
 
 BLOCK = """\
 # My deck

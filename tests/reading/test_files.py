@@ -9,10 +9,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
-from authoring.pipeline.project import KEYS
-from authoring.reading.conformance import checker_for
 from authoring.reading.plainly_valid import plain_test
-from tests.support import MAZE, values
+from tests.support import KEYS, MAZE, values
 
 
 @pytest.mark.parametrize("name", ["No", "007", "1e3", "1:30", "2024-13-45", "on", "0x1F"])
@@ -72,7 +70,7 @@ def test_the_schemas_are_sound_described_and_accept_what_ships(repository):
         Draft202012Validator.check_schema(schema)
     assert set(schemas["mazepress.schema.json"]["properties"]) == {"$schema", *KEYS}
     for key in KEYS:
-        assert all(field["description"] for field in checker_for(key).schema["properties"].values())
+        assert all(field["description"] for field in KEYS[key].record["properties"].values())
     registry = Registry().with_resources((n, Resource.from_contents(s)) for n, s in schemas.items())
     validator = Draft202012Validator(schemas["mazepress.schema.json"], registry=registry)
     shipped = [
@@ -96,7 +94,7 @@ SOUND = {"id": "a", "maze": "S1E", "openings": "N", "health": 5, "attack": "d6",
 @pytest.mark.parametrize("key", KEYS)
 @given(data=st.data())
 def test_the_quick_check_never_passes_what_jsonschema_refuses(key, data):
-    schema = checker_for(key).schema
+    schema = KEYS[key].record
     sound = {name: value for name, value in SOUND.items() if name in schema["properties"]}
     is_plain, validator = plain_test(schema), Draft202012Validator(schema)
     assert is_plain(sound)

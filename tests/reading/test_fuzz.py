@@ -13,13 +13,13 @@ from hypothesis import strategies as st
 
 from authoring.chance.dice import DiceError, parse_dice
 from authoring.games.corn.notation import NotationError, parse, write
-from authoring.pipeline.project import KEYS
 from authoring.press.measures import CARDS, MeasureError
 from authoring.reading import formats
 from authoring.reading.assets import Assets
 from authoring.reading.items import read_item
 from authoring.reading.nodes import Fields, Series
 from tests.reading.writers import zipped
+from tests.support import KEYS
 
 
 def soup(*words):

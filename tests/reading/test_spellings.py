@@ -8,8 +8,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authoring.games.catalog import game_named
 from authoring.games.corn.notation import parse, write
+from authoring.games.dungeon.read import read as read_dungeon
 from authoring.pipeline.project import read_project
 from tests.corn.strategies import mazes
 from tests.reading.writers import delimited, ods, xlsx
@@ -63,7 +63,7 @@ def saved(draw, kind, tab, fields, headings, rows):
 def read(name, data):
     with TemporaryDirectory() as folder:
         Path(folder, name).write_bytes(data)
-        content, problems = read_project([Path(folder)])
+        _, content, problems = read_project([Path(folder)])
     assert problems == []
     return content
 
@@ -79,7 +79,7 @@ def test_monsters(monsters, data):
     tab = draw(st.sampled_from(["monsters", "Monster", "Monster Cards", "Game - Monsters (2)"]))
     headings = [draw(st.sampled_from(each)) for each in HEADINGS]
     content = read(*saved(draw, "monsters", tab, [each[0] for each in HEADINGS], headings, rows))
-    dungeon, problems = game_named("dungeon").read(content)
+    dungeon, problems = read_dungeon(content)
     assert problems == []
     assert [
         (m.item.name, m.stats.health, m.stats.attack, m.item.get("text", ""))

@@ -4,8 +4,7 @@ import yaml
 
 import authoring
 from authoring.drawing.look import PLACEHOLDER
-from authoring.pipeline.languages import english
-from tests.support import MAZE, text_in
+from tests.support import MAZE, english, text_in
 
 
 def test_german_is_whole_and_fits(repository):

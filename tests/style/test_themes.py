@@ -3,9 +3,7 @@ from PIL import Image
 
 import authoring
 from authoring.drawing.fonts import SHIPPED
-from authoring.games.catalog import GAMES, game_named
-from authoring.reading.schemas import schema_for
-from tests.support import MAZE, RAT, SET_UP, difference, picture, share_of, text_in
+from tests.support import CATALOG, KEYS, MAZE, RAT, SET_UP, difference, picture, share_of, text_in
 
 EVERYTHING = (
     f"{MAZE}round-cards: [{{id: r, text: 'A :gem: :gem: :gem:'}}]\nmonsters: [{RAT}]\n{SET_UP}"
@@ -13,14 +11,14 @@ EVERYTHING = (
 
 
 def test_the_schema_lists_each_games_colours():
-    colours = schema_for("theme")["properties"]["colours"]["properties"]
-    for name in GAMES:
-        assert colours[name]["properties"].keys() == game_named(name).look.colours.keys()
+    colours = KEYS["theme"].schema["properties"]["colours"]["properties"]
+    for game in CATALOG.games:
+        assert colours[game.name]["properties"].keys() == game.maker().look.colours.keys()
 
 
 def test_the_shipped_themes_are_sound_and_look_different(repository, tmp_path):
     cards = []
-    for theme in schema_for("theme")["properties"]["base"]["enum"]:
+    for theme in KEYS["theme"].schema["properties"]["base"]["enum"]:
         project = authoring.load(repository / "content", theme=theme, format="png", dpi=50)
         assert project.problems == ()
         cards.append(

@@ -31,7 +31,7 @@ from authoring.reading.files import CONTENT_FOLDER, find_files
     "--only",
     multiple=True,
     metavar="KIND_OR_ID,…",
-    help="Print only these games, decks or cards, such as `monsters` or `corn/tokens`.",
+    help="Print only these games, decks or cards, named alone or joined by `/`.",
 )
 @click.option(
     "--changed-since",

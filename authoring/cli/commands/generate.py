@@ -1,8 +1,11 @@
+import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from authoring.cli.arguments import (
+    Command,
     NewFile,
     force_option,
     or_none,
@@ -11,60 +14,66 @@ from authoring.cli.arguments import (
     seed_option,
 )
 from authoring.cli.terminal import notice, progress
-from authoring.diagnostics import counted
-from authoring.games.corn.generating.generate import MOST_CARDS, as_yaml
-from authoring.games.corn.generating.request import Request
-from authoring.games.corn.maze import Grid
-from authoring.games.corn.model import LONGEST_SIDE, MOST_DICE
+from authoring.diagnostics import UsageError, counted, singular
+from authoring.editing.spelling import as_yaml_list
+from authoring.games.catalog import Catalog
+from authoring.games.contract import Commission
 from authoring.games.grading import Grade
-from authoring.pipeline.generating import new_mazes
 from authoring.pipeline.project import read_project
 
+_MOST = 10_000
+_GENERATORS = Catalog().generators
 
-def _board(text: str) -> Grid:
-    try:
-        board = Grid.parse(text)
-    except ValueError:
-        raise ValueError("write it as columns x rows, such as 5x4") from None
-    if not 1 <= min(board) <= max(board) <= LONGEST_SIDE:
-        raise ValueError(f"a board has 1 to {LONGEST_SIDE} cells a side")
-    return board
+
+def _wish_options(command: Command) -> Command:
+    wishes = {wish.name: wish for each in _GENERATORS.values() for wish in each.wishes}
+    for name, meaning, parse, metavar in reversed(wishes.values()):
+        if isinstance(parse, range):
+            parse = click.IntRange(parse.start, parse[-1] if parse.stop < sys.maxsize else None)
+        command = click.option(f"--{name}", type=parse, metavar=metavar, help=meaning)(command)
+    return command
 
 
 @click.command()
 @paths_argument
 @click.option(
-    "--count", type=click.IntRange(1, MOST_CARDS), default=1, show_default=True, help="How many."
+    "--kind",
+    type=click.Choice(list(_GENERATORS)),
+    default=next(iter(_GENERATORS)),
+    show_default=True,
+    help="What to make.",
+)
+@click.option(
+    "--count", type=click.IntRange(1, _MOST), default=1, show_default=True, help="How many."
 )
 @click.option("--grade", type=click.Choice(Grade, case_sensitive=False), help="Default: both.")
-@click.option("--dice", type=click.IntRange(1, MOST_DICE), help="Dice on the route. Default: 3 up.")
-@click.option("--forks", type=click.IntRange(min=0), help="Dead ends. Default: a few or none.")
-@click.option("--board", type=_board, metavar="COLUMNSxROWS", help="Default: the project's.")
+@_wish_options
 @seed_option
 @output_option(None, "The YAML file to write. Default: stdout.")
 @force_option
 def generate(
     paths: tuple[Path, ...],
+    kind: str,
     count: int,
     grade: Grade | None,
-    dice: int | None,
-    forks: int | None,
-    board: Grid | None,
     seed: int,
     target: Path | None,
     force: bool,
+    **given: Any,
 ) -> None:
-    """Make new maze cards as YAML, unlike those that the project has."""
-    output = NewFile(target, force)
-    content, problems = read_project(or_none(paths))
+    """Make new cards as YAML, unlike those that the project has."""
+    generator, output = _GENERATORS[kind], NewFile(target, force)
+    wishes = {name.replace("_", "-"): value for name, value in given.items() if value is not None}
+    for name in sorted(wishes.keys() - {wish.name for wish in generator.wishes}):
+        raise UsageError(f"`--{name}` means nothing for {kind}. Leave it out.")
+    _, content, problems = read_project(or_none(paths))
     if any(problem.is_error for problem in problems):
-        notice("The project has errors, so some of its mazes may be repeated. Run `validate`.")
-    cards = []
+        notice("The project has errors, so some of its cards may be repeated. Run `validate`.")
+    commission, items = Commission(count, grade, seed, wishes), []
     with progress("Generating", count) as advance:
-        for card in new_mazes(Request(count, grade, dice, forks, board, seed), content):
-            cards.append(card)
+        for item in generator.make(content, commission):
+            items.append(item)
             advance(1)
-    output.write(as_yaml(cards), counted(count, "maze card"))
-    own = Grid.parse(content.settings["corn"]["board"])
-    if board and (board.columns > own.columns or board.rows > own.rows):
-        notice(f"These need `board: {board}` under `corn:`; the project's board is {own}.")
+    output.write(as_yaml_list(kind, items), counted(count, singular(kind)))
+    for caveat in generator.caveats(content, commission):
+        notice(caveat)

@@ -4,8 +4,8 @@ from pathlib import Path
 import click
 
 from authoring.cli.terminal import notice, printable
-from authoring.pipeline.starting import WORKFLOW, start_project
-from authoring.pipeline.workflow import VARIABLE, installed_source
+from authoring.scaffold.starting import WORKFLOW, start_project
+from authoring.scaffold.workflow import VARIABLE, installed_source
 
 
 @click.command()

@@ -4,7 +4,8 @@ import click
 
 from authoring.cli.arguments import NewFile, force_option, or_none, output_option, paths_argument
 from authoring.pipeline.project import read_project
-from authoring.pipeline.translating import language_template
+from authoring.style.languages import Library
+from authoring.style.translating import language_template
 
 
 @click.command()
@@ -15,5 +16,6 @@ from authoring.pipeline.translating import language_template
 def translate(code: str, paths: tuple[Path, ...], target: Path | None, force: bool) -> None:
     """List what a language lacks, as YAML to fill in."""
     output = NewFile(target, force)
-    content, _ = read_project(or_none(paths))
-    output.write(language_template(content, code), f"the words to translate into `{code}`")
+    catalog, content, _ = read_project(or_none(paths))
+    template = language_template(Library(catalog, content), code)
+    output.write(template, f"the words to translate into `{code}`")

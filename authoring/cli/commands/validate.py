@@ -7,7 +7,7 @@ from authoring.cli.arguments import or_default, paths_argument
 from authoring.cli.formats.json import as_json
 from authoring.cli.formats.text import as_text
 from authoring.cli.print_options import choices_from, print_options, theme_option
-from authoring.pipeline.project import Project, open_project
+from authoring.pipeline.project import CheckedProject, open_project
 
 
 @click.command()
@@ -30,7 +30,7 @@ def validate(paths: tuple[Path, ...], output_format: str, strict: bool, **choice
     raise click.exceptions.Exit(0 if project.passes(strict) else 1)
 
 
-def _formatted(project: Project, output_format: str, strict: bool) -> str:
+def _formatted(project: CheckedProject, output_format: str, strict: bool) -> str:
     if output_format == "text":
         return as_text(project)
     if output_format == "json":

@@ -12,20 +12,20 @@ from authoring import __version__
 from authoring.cli.formats.text import summary
 from authoring.cli.terminal import printable
 from authoring.diagnostics import Problem, Severity
-from authoring.pipeline.project import KINDS, Project
+from authoring.pipeline.project import CheckedProject
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _SARIF_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTICE: "note"}
 _NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
-def as_github(project: Project, strict: bool) -> str:
+def as_github(project: CheckedProject, strict: bool) -> str:
     """GitHub shows only ten annotations of a level, so the last line counts them all."""
     top = _top()
     return "\n".join([*(_annotation(each, top) for each in project.remarks), summary(project)])
 
 
-def as_sarif(project: Project, strict: bool) -> str:
+def as_sarif(project: CheckedProject, strict: bool) -> str:
     codes = list(dict.fromkeys(problem.code for problem in project.remarks))
     rules = [
         {
@@ -44,10 +44,11 @@ def as_sarif(project: Project, strict: bool) -> str:
     return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
-def as_junit(project: Project, strict: bool) -> str:
+def as_junit(project: CheckedProject, strict: bool) -> str:
     """One test case an item, and one for each file with a problem outside its items."""
     cases: dict[tuple[str, str], list[Problem]] = defaultdict(list)
-    cases.update({(kind, item.id): [] for kind in KINDS for item in project.content.items[kind]})
+    for kind in project.catalog.owners:
+        cases.update({(kind, item.id): [] for item in project.content.items[kind]})
     top = _top()
     for problem in project.problems:
         owner = problem.position.owner

@@ -2,10 +2,10 @@
 
 import json
 
-from authoring.pipeline.project import Project
+from authoring.pipeline.project import CheckedProject
 
 
-def as_json(project: Project, strict: bool) -> str:
+def as_json(project: CheckedProject, strict: bool) -> str:
     verdict = {
         "version": 1,
         "ok": project.passes(strict),

@@ -7,18 +7,18 @@ from click import style
 
 from authoring.cli.terminal import printable
 from authoring.diagnostics import Position, Problem, Severity, counted, singular
-from authoring.pipeline.project import Project
+from authoring.pipeline.project import CheckedProject
 
 _QUOTED_WIDTH = 100
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTICE: "cyan"}
 
 
-def as_text(project: Project) -> str:
+def as_text(project: CheckedProject) -> str:
     reports = ("\n".join(_lines(problem)) for problem in project.remarks)
     return "\n\n".join([*reports, summary(project)])
 
 
-def summary(project: Project) -> str:
+def summary(project: CheckedProject) -> str:
     errors = sum(problem.is_error for problem in project.problems)
     warnings = len(project.problems) - errors
     checked = ", ".join(

@@ -1,15 +1,25 @@
 """The corn game, as the pipeline sees it."""
 
-from authoring.games.contract import Game, Tools
-from authoring.games.corn.art.kit import kit
-from authoring.games.corn.art.look import LOOK
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from authoring.games.contract import Game, Maker, Tools, Workshop
 from authoring.games.corn.codes import CornCode
-from authoring.games.corn.model import Corn
-from authoring.games.corn.read import read
-from authoring.games.corn.review import review
+
+if TYPE_CHECKING:
+    from authoring.games.corn.model import Corn
 
 
-def _tools() -> Tools[Corn]:
+def _maker() -> "Maker[Corn]":
+    from authoring.games.corn.art.kit import kit
+    from authoring.games.corn.art.look import LOOK
+    from authoring.games.corn.read import read
+    from authoring.games.corn.review import review
+
+    return Maker(LOOK, read, review, kit)
+
+
+def _tools() -> "Tools[Corn]":
     from authoring.games.corn.focus import focus
     from authoring.games.corn.report import report
     from authoring.games.corn.simulate import simulate
@@ -18,4 +28,20 @@ def _tools() -> Tools[Corn]:
     return Tools(solve, simulate, report, focus)
 
 
-GAME = Game(CornCode, LOOK, read, review, kit, _tools)
+def _workshop() -> Workshop:
+    from authoring.games.corn.generating.offer import GENERATOR
+    from authoring.games.corn.sketches import SKETCHER
+
+    return Workshop([GENERATOR], {"maze": SKETCHER})
+
+
+GAME = Game(
+    name="corn",
+    folder=Path(__file__).parent,
+    kinds=("maze-cards", "round-cards"),
+    made_decks=("boards", "tokens", "score-pad"),
+    codes=CornCode,
+    maker=_maker,
+    tools=_tools,
+    workshop=_workshop,
+)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, Self
 
-from authoring.reading.schemas import schema_for, with_defaults
+from authoring.games.corn.game import GAME
+from authoring.reading.schemas import with_defaults
 
 SIDES = 6
 
@@ -18,7 +19,7 @@ class CornRules(NamedTuple):
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> Self:
         """From the fields of `corn.rules`, any of which may be left out."""
-        values = with_defaults(written, schema_for("corn")["properties"]["rules"])
+        values = with_defaults(written, GAME.rules_schema)
         return cls(values["rounds"], values["die-points"], values["finish-points"])
 
     def score(self, placed: int, finished: bool) -> int:

@@ -1,15 +1,25 @@
 """The dungeon game, as the pipeline sees it."""
 
-from authoring.games.contract import Game, Tools
-from authoring.games.dungeon.art.kit import kit
-from authoring.games.dungeon.art.look import LOOK
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from authoring.games.contract import Game, Maker, Tools
 from authoring.games.dungeon.codes import DungeonCode
-from authoring.games.dungeon.model import Dungeon
-from authoring.games.dungeon.read import read
-from authoring.games.dungeon.review import review
+
+if TYPE_CHECKING:
+    from authoring.games.dungeon.model import Dungeon
 
 
-def _tools() -> Tools[Dungeon]:
+def _maker() -> "Maker[Dungeon]":
+    from authoring.games.dungeon.art.kit import kit
+    from authoring.games.dungeon.art.look import LOOK
+    from authoring.games.dungeon.read import read
+    from authoring.games.dungeon.review import review
+
+    return Maker(LOOK, read, review, kit)
+
+
+def _tools() -> "Tools[Dungeon]":
     from authoring.games.dungeon.focus import focus
     from authoring.games.dungeon.report import report
     from authoring.games.dungeon.simulate import simulate
@@ -18,4 +28,12 @@ def _tools() -> Tools[Dungeon]:
     return Tools(solve, simulate, report, focus)
 
 
-GAME = Game(DungeonCode, LOOK, read, review, kit, _tools)
+GAME = Game(
+    name="dungeon",
+    folder=Path(__file__).parent,
+    kinds=("tiles", "heroes", "monsters", "treasures"),
+    made_decks=("cheat-sheets", "battle-cards", "tokens", "score-pad"),
+    codes=DungeonCode,
+    maker=_maker,
+    tools=_tools,
+)

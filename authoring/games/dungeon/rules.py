@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from authoring.chance.dice import COMMON_SIDES, Dice
+from authoring.games.dungeon.game import GAME
 from authoring.games.grading import Grade
-from authoring.reading.schemas import schema_for, with_defaults
+from authoring.reading.schemas import with_defaults
 
 
 class Encounter(StrEnum):
@@ -86,7 +87,7 @@ class DungeonRules(NamedTuple):
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> Self:
         """From the fields of `dungeon.rules`, any of which may be left out."""
-        values = with_defaults(written, schema_for("dungeon")["properties"]["rules"])
+        values = with_defaults(written, GAME.rules_schema)
         return cls(
             EncounterTable.of(values["encounters"]),
             values["counter-blows"],

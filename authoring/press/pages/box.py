@@ -34,10 +34,6 @@ class Carton(NamedTuple):
     of: int
 
 
-def box_pages(kit: Kit, options: PrintOptions) -> list[Page]:
-    return [_page(kit, carton, options) for carton in cartons(kit.decks, options)]
-
-
 def cartons(decks: Sequence[Deck], options: PrintOptions) -> Iterator[Carton]:
     """Cards so large that no box for them fits the paper get none."""
     counts: dict[Size, dict[Phrase, int]] = defaultdict(lambda: defaultdict(int))
@@ -60,7 +56,7 @@ def cartons(decks: Sequence[Deck], options: PrintOptions) -> Iterator[Carton]:
             yield Carton(Net(face, depth), page, list(by_deck), number, boxes)
 
 
-def _page(kit: Kit, carton: Carton, options: PrintOptions) -> Page:
+def box_page(kit: Kit, carton: Carton, options: PrintOptions) -> Page:
     look, net = kit.look, carton.net
     place = Box.around(carton.page.box.centre, *net.size)
     cut = net.outline()

@@ -11,7 +11,7 @@ from authoring.drawing.scene import Page, Shape, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.press.measures import PAPERS
 from authoring.press.options import PrintOptions
-from authoring.press.pages.flow import Block, Columns
+from authoring.press.pages.flow import Columns, Slab
 from authoring.press.pages.furniture import (
     BODY_SIZE,
     RULER_HEIGHT,
@@ -26,14 +26,14 @@ from authoring.press.piece import Kit
 _ROW = 6.0
 
 
-class Entry(NamedTuple):
+class ContentsLine(NamedTuple):
     title: Phrase
     pieces: int
     first_page: int
     last_page: int
 
 
-def cover_pages(kit: Kit, contents: Sequence[Entry], options: PrintOptions) -> list[Page]:
+def cover_pages(kit: Kit, contents: Sequence[ContentsLine], options: PrintOptions) -> list[Page]:
     look, columns = kit.look, Columns.on(options)
     area, width = columns.area, columns.width
     top, rest = area.split_down(max(34, area.height * 0.33), 9)
@@ -49,7 +49,7 @@ def cover_pages(kit: Kit, contents: Sequence[Entry], options: PrintOptions) -> l
     return [Page(options.paper, tuple(nodes)) for nodes in pages]
 
 
-def _how(look: Look, options: PrintOptions, width: float) -> list[Block]:
+def _how(look: Look, options: PrintOptions, width: float) -> list[Slab]:
     steps = [step(look, *numbered, width) for numbered in enumerate(_steps(look, options), 1)]
     return [heading(look, look.say("print.how"), width), *steps]
 
@@ -65,7 +65,7 @@ def _steps(look: Look, options: PrintOptions) -> Iterator[Phrase]:
     yield look.say("print.how.cut")
 
 
-def _contents(look: Look, contents: Sequence[Entry], width: float) -> list[Block]:
+def _contents(look: Look, contents: Sequence[ContentsLine], width: float) -> list[Slab]:
     head = Phrase(""), look.say("print.contents.pieces"), look.say("print.contents.pages")
     rows = [
         heading(look, look.say("print.contents"), width),
@@ -81,7 +81,7 @@ def _contents(look: Look, contents: Sequence[Entry], width: float) -> list[Block
     return rows
 
 
-def _row(look: Look, cells: Sequence[Phrase], width: float, style: Style) -> Block:
+def _row(look: Look, cells: Sequence[Phrase], width: float, style: Style) -> Slab:
     name, figures = Box(2, 0, width - 4, _ROW).split_across((width - 4) * 0.56)
     pieces, pages = figures.split_across(figures.width * 0.42)
     nodes = (
@@ -89,4 +89,4 @@ def _row(look: Look, cells: Sequence[Phrase], width: float, style: Style) -> Blo
         typeset(look, cells[1], pieces, style._replace(align="right")),
         typeset(look, cells[2], pages, style._replace(align="right")),
     )
-    return Block(nodes, _ROW, space_above=0)
+    return Slab(nodes, _ROW, space_above=0)

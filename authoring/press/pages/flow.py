@@ -13,7 +13,7 @@ _NARROWEST = 80.0
 _BALANCING_STEP = 4.0
 
 
-class Block(NamedTuple):
+class Slab(NamedTuple):
     """Drawn from the top left corner of its place in a column."""
 
     nodes: Scene
@@ -37,7 +37,7 @@ class Columns(NamedTuple):
     def width(self) -> float:
         return (self.area.width - (self.across - 1) * _COLUMN_GAP) / self.across
 
-    def pour(self, blocks: Sequence[Block], first: Box, later: Box) -> Iterator[list[Node]]:
+    def pour(self, blocks: Sequence[Slab], first: Box, later: Box) -> Iterator[list[Node]]:
         """Each page's nodes. The first page has an area of its own, and the last is balanced."""
         runs, area = list(_unbreakable(blocks)), first
         if runs and _height(runs[0]) > first.height:
@@ -51,15 +51,15 @@ class Columns(NamedTuple):
             yield [node for place in enumerate(columns) for node in self.stacked(*place, area.y)]
             area = later
 
-    def stacked(self, index: int, runs: Sequence[Sequence[Block]], y: float) -> Iterator[Node]:
+    def stacked(self, index: int, runs: Sequence[Sequence[Slab]], y: float) -> Iterator[Node]:
         x = self.area.x + index * (self.width + _COLUMN_GAP)
         for number, block in enumerate(block for run in runs for block in run):
             y += block.space_above if number else 0
             yield Group(block.nodes, at(x, y))
             y += block.height
 
-    def _fill(self, runs: Sequence[list[Block]], height: float) -> list[list[list[Block]]]:
-        columns: list[list[list[Block]]] = []
+    def _fill(self, runs: Sequence[list[Slab]], height: float) -> list[list[list[Slab]]]:
+        columns: list[list[list[Slab]]] = []
         left = 0.0
         for run in runs:
             needed = _height(run) + run[0].space_above
@@ -72,15 +72,15 @@ class Columns(NamedTuple):
             left -= needed
         return columns
 
-    def _balanced(self, runs: Sequence[list[Block]], most: float) -> list[list[list[Block]]]:
+    def _balanced(self, runs: Sequence[list[Slab]], most: float) -> list[list[list[Slab]]]:
         height = sum(map(_height, runs)) / self.across
         while sum(map(len, columns := self._fill(runs, min(height, most)))) < len(runs):
             height += _BALANCING_STEP
         return columns
 
 
-def _unbreakable(blocks: Sequence[Block]) -> Iterator[list[Block]]:
-    run: list[Block] = []
+def _unbreakable(blocks: Sequence[Slab]) -> Iterator[list[Slab]]:
+    run: list[Slab] = []
     for block in blocks:
         run.append(block)
         if not block.leads:
@@ -90,5 +90,5 @@ def _unbreakable(blocks: Sequence[Block]) -> Iterator[list[Block]]:
         yield run
 
 
-def _height(run: Sequence[Block]) -> float:
+def _height(run: Sequence[Slab]) -> float:
     return sum(block.space_above + block.height for block in run) - run[0].space_above

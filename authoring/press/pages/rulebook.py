@@ -8,7 +8,7 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.scene import Group, Node, Page, Shape, Use, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.press.options import PrintOptions
-from authoring.press.pages.flow import Block, Columns
+from authoring.press.pages.flow import Columns, Slab
 from authoring.press.pages.furniture import banner, heading, paragraph
 from authoring.press.piece import Figure, Kit, Section
 from authoring.press.sheets import quoted
@@ -33,7 +33,7 @@ def rulebook_pages(kit: Kit, options: PrintOptions) -> list[Page]:
     ]
 
 
-def _section(look: Look, section: Section, room: Size) -> Iterator[Block]:
+def _section(look: Look, section: Section, room: Size) -> Iterator[Slab]:
     yield heading(look, section.heading, room.width)
     for part in section.body:
         if isinstance(part, Figure):
@@ -42,7 +42,7 @@ def _section(look: Look, section: Section, room: Size) -> Iterator[Block]:
             yield paragraph(look, part, room.width)
 
 
-def _figure(look: Look, figure: Figure, room: Size) -> Block:
+def _figure(look: Look, figure: Figure, room: Size) -> Slab:
     """On a panel. It shrinks only if the paper is too small for it."""
     width, height = figure.size
     scale = min(1, room.width / width, (room.height * 0.8 - _CAPTION_ROOM) / height)
@@ -56,7 +56,7 @@ def _figure(look: Look, figure: Figure, room: Size) -> Block:
         nodes.append(caption)
         bottom = caption.box.bottom
     panel = Box(0, 0, room.width, bottom + _PADDING)
-    return Block((ornament(Shape(rectangle(panel, 2.5), look["paper"])), *nodes), panel.height, 3)
+    return Slab((ornament(Shape(rectangle(panel, 2.5), look["paper"])), *nodes), panel.height, 3)
 
 
 def _folio(kit: Kit, box: Box, page: int, pages: int) -> Iterator[Node]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from authoring.diagnostics import Problem
 from authoring.reading.codes import ReadingCode
+from authoring.reading.keys import Keys
 from authoring.reading.nodes import Field, Fields, Node, Scalar
 from authoring.reading.tables.header import Header, check_header, find_header
 from authoring.reading.tables.names import (
     SETTINGS,
     is_set_aside,
-    is_tabular,
     kind_mentioned,
     kind_named,
 )
@@ -21,7 +21,7 @@ from authoring.reading.tables.sheet import Sheet
 _UNNAMED = re.compile(r"(sheet|table|tabelle|feuille?|hoja|foglio|blad|arkusz|лист) ?\d*", re.I)
 
 
-def read_sheets(sheets: Sequence[Sheet], keys: Sequence[str]) -> tuple[list[Node], list[Problem]]:
+def read_sheets(sheets: Sequence[Sheet], keys: Keys) -> tuple[list[Node], list[Problem]]:
     documents: list[Node] = []
     problems: list[Problem] = []
     filled = [sheet for sheet in sheets if sheet.rows and not is_set_aside(_name(sheet))]
@@ -31,7 +31,7 @@ def read_sheets(sheets: Sequence[Sheet], keys: Sequence[str]) -> tuple[list[Node
             problems += _skipped(sheet, keys)
         elif kind == SETTINGS:
             documents.append(setting_rows(sheet, keys, problems))
-        elif header := find_header(sheet, kind):
+        elif header := find_header(sheet, keys[kind]):
             faults = list(check_header(sheet, header))
             problems += faults
             if not any(fault.is_error for fault in faults):
@@ -51,31 +51,31 @@ def _name(sheet: Sheet) -> str:
     return sheet.path.stem if sheet.sheet is None else sheet.sheet
 
 
-def _kind_of_file(sheet: Sheet, keys: Sequence[str], is_alone: bool) -> str | None:
-    """In `monsters.xlsx`, the only tab holds monsters, and so does `Sheet1` if it can."""
+def _kind_of_file(sheet: Sheet, keys: Keys, is_alone: bool) -> str | None:
+    """In `events.xlsx`, the only tab holds events, and so does `Sheet1` if it can."""
     kind = kind_named(sheet.path.stem, keys)
     if is_alone or kind is None:
         return kind
-    is_deck = kind == SETTINGS or find_header(sheet, kind)
+    is_deck = kind == SETTINGS or find_header(sheet, keys[kind])
     return kind if is_deck and _UNNAMED.fullmatch(_name(sheet)) else None
 
 
-def _skipped(sheet: Sheet, keys: Sequence[str]) -> Iterator[Problem]:
+def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:
     mentioned = kind_mentioned(f"{_name(sheet)} {sheet.path.stem}", keys)
-    headers = (find_header(sheet, key) for key in keys if is_tabular(key))
+    headers = (find_header(sheet, key) for key in keys.values() if key.is_tabular)
     likely = [header for header in headers if header and _looks_like_a_deck(header, mentioned)]
     if likely:
-        best = max(likely, key=lambda header: (header.kind == mentioned, len(header.fields)))
+        best = max(likely, key=lambda header: (header.kind.name == mentioned, len(header.fields)))
         yield ReadingCode.SKIPPED.at(
             sheet.at(best.row, min(best.fields)),
-            f"this looks like a table of {best.kind}, but its name does not say so, and it is"
+            f"this looks like a table of {best.kind.name}, but its name does not say so, and it is"
             " not read",
-            f"Name it `{best.kind}`, or begin its name with `_` to set it aside.",
+            f"Name it `{best.kind.name}`, or begin its name with `_` to set it aside.",
         )
 
 
 def _looks_like_a_deck(header: Header, mentioned: str | None) -> bool:
     named = {path[0] for path in header.fields.values()} - {"notes"}
     own = named - {"id", "name", "text", "count", "art"}
-    enough = 2 if header.kind == mentioned or own else 3
+    enough = 2 if header.kind.name == mentioned or own else 3
     return len(named) >= enough and not named.isdisjoint(("id", "name"))

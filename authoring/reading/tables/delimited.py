@@ -9,7 +9,8 @@ from pathlib import Path
 from authoring.diagnostics import Position, ProblemError, Source
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
-from authoring.reading.tables.names import folded, headings_for
+from authoring.reading.keys import Keys, folded
+from authoring.reading.tables.names import headings_for
 from authoring.reading.tables.sheet import Flaw, Sheet, too_many_cells
 
 _SEPARATORS = ",;\t|"
@@ -20,7 +21,7 @@ _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _DATE = re.compile(rf"\d\d?-{_MONTH}(-\d+)?|{_MONTH}-\d\d|\d\d?[/.]\d\d?[/.](19|20)?\d\d")
 
 
-def read_delimited(path: Path, text: str, keys: Sequence[str]) -> Sheet:
+def read_delimited(path: Path, text: str, keys: Keys) -> Sheet:
     lines = text.split("\n")
     # A spreadsheet hides a `sep=` line, and numbers the rows from the next.
     declared = _DECLARED.fullmatch(lines[0].strip(" "))
@@ -69,7 +70,7 @@ def _rows(lines: Sequence[str], delimiter: str) -> Iterator[tuple[list[str], int
             yield as_typed if len(as_typed) == len(cells) else cells, used
 
 
-def _likeliest_separator(lines: Sequence[str], path: Path, keys: Sequence[str]) -> str:
+def _likeliest_separator(lines: Sequence[str], path: Path, keys: Keys) -> str:
     """The one that splits an early row into the most known headings, or else the usual one."""
     known = headings_for(keys)
     filled = (line[:5000] for line in lines if line.strip(_SEPARATORS))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from authoring.diagnostics import Problem, closest, shorten
 from authoring.reading.codes import ReadingCode
-from authoring.reading.schemas import schema_for
-from authoring.reading.tables.names import FieldPath, columns_of, field_named, is_set_aside
+from authoring.reading.keys import FieldPath, Key
+from authoring.reading.tables.names import field_named, is_set_aside
 from authoring.reading.tables.sheet import Sheet, column_name
 
 _SEARCHED_ROWS = 25
@@ -16,7 +16,7 @@ _MOST_REPORTED = 30
 
 
 class Header(NamedTuple):
-    kind: str
+    kind: Key
     row: int
     fields: dict[int, FieldPath]
     """By column."""
@@ -25,13 +25,13 @@ class Header(NamedTuple):
     def missing(self) -> list[str]:
         """The columns without which no row could be an item."""
         named = {path[0] for path in self.fields.values()}
-        required = schema_for(self.kind)["items"].get("required", [])
+        required = self.kind.record.get("required", [])
         return [name for name in required if name not in named] + ["name"] * named.isdisjoint(
             ("id", "name")
         )
 
 
-def find_header(sheet: Sheet, kind: str) -> Header | None:
+def find_header(sheet: Sheet, kind: Key) -> Header | None:
     """Of the first rows, the one that names the most fields. Any above it are titles."""
 
     def header(row: int) -> Header:
@@ -60,7 +60,7 @@ def check_header(sheet: Sheet, header: Header) -> Iterator[Problem]:
     for name in header.missing:
         yield ReadingCode.SCHEMA.at(
             sheet.at(header.row, min(headings)),
-            f"this table of {header.kind} has no `{name}` column",
+            f"this table of {header.kind.name} has no `{name}` column",
             f"Add one, with `{name}` as its heading in this row.",
         )
     yield from islice(_unread_columns(sheet, header), _MOST_REPORTED)
@@ -76,7 +76,7 @@ def _unread_columns(sheet: Sheet, header: Header) -> Iterator[Problem]:
     for row in (row for row in sheet.rows if row > header.row):
         for column in sheet.rows[row].keys() - header.fields.keys():
             first_rows.setdefault(column, row)
-    names = {".".join(path) for path in columns_of(header.kind).values()}
+    names = {".".join(path) for path in header.kind.columns.values()}
     for column in sorted({*first_rows, *headings} - header.fields.keys()):
         if column not in headings:
             hint = "Give it a heading: a field's name, or `notes`."
@@ -88,7 +88,7 @@ def _unread_columns(sheet: Sheet, header: Header) -> Iterator[Problem]:
             match = closest(heading, sorted(names))
             yield ReadingCode.UNKNOWN_COLUMN.at(
                 sheet.at(header.row, column),
-                f"`{shorten(heading)}` is not a field of {header.kind}, so it is not read",
+                f"`{shorten(heading)}` is not a field of {header.kind.name}, so it is not read",
                 (f"Did you mean `{match}`? " if match else "")
                 + "To keep a column for yourself, begin its heading with `_`.",
             )

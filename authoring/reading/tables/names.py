@@ -1,23 +1,15 @@
 """The names that people give their files, tabs and columns. The schemas list the aliases."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 
 from authoring.diagnostics import singular
-from authoring.reading.schemas import Schema, member_schema, schema_for, types_of
+from authoring.reading.keys import FieldPath, Key, Keys, folded
+from authoring.reading.schemas import Schema, member_schema
 
 SETTINGS = "settings"
 
-FieldPath = tuple[str, ...]
-"""The way to a field: `("health",)` or `("effect", "heal")`."""
-
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _NOT_A_NAME = re.compile(r"\b(v?\d+|cards?|deck|list|csv)\b")
-
-
-def folded(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def is_set_aside(name: str) -> bool:
@@ -25,41 +17,36 @@ def is_set_aside(name: str) -> bool:
     return name.startswith(("_", "#", "x-", "X-"))
 
 
-def kind_named(name: str, keys: Sequence[str]) -> str | None:
-    """`Maze Cards`, `monster`, `02 heroes (1)`, and `My game - Tiles` as Google Sheets exports."""
-    known = {_core(alias): key for key in keys for alias in _kind_names(key)}
+def kind_named(name: str, keys: Keys) -> str | None:
+    """`Event Cards`, `event`, `02 events (1)`, and `My game - Events` as Google Sheets exports."""
+    known = {_core(alias): key.name for key in keys.values() for alias in _kind_names(key)}
     return (known | {SETTINGS: SETTINGS, "setting": SETTINGS}).get(_core(name.rpartition(" - ")[2]))
 
 
-def kind_mentioned(name: str, keys: Sequence[str]) -> str | None:
+def kind_mentioned(name: str, keys: Keys) -> str | None:
     return next(filter(None, (kind_named(word, keys) for word in re.split(r"[\W_]+", name))), None)
 
 
-def field_named(heading: str, kind: str) -> FieldPath | None:
-    """`Hit Points`, `Effect: Heal`, `Monster name`, and `Health (HP)` with a remark."""
-    known, heading = columns_of(kind), heading[:200]
+def field_named(heading: str, kind: Key) -> FieldPath | None:
+    """`Hit Points`, `Effect: Heal`, `Card name`, and `Health (HP)` with a remark."""
+    known, heading = kind.columns, heading[:200]
     for name in (folded(heading), folded(_REMARK.sub("", heading))):
-        for prefix in ("", "card", folded(singular(kind)), folded(kind.partition("-")[0])):
+        for prefix in (
+            "",
+            "card",
+            folded(singular(kind.name)),
+            folded(kind.name.partition("-")[0]),
+        ):
             if name.startswith(prefix) and name[len(prefix) :] in known:
                 return known[name[len(prefix) :]]
     return None
 
 
-@cache
-def columns_of(kind: str) -> Mapping[str, FieldPath]:
-    """By folded heading. A nested field is also known by its own name, if that is free."""
-    found = list(_columns(schema_for(kind)["items"], ()))
-    short = {name: path for path, names in found for name in names}
-    return short | {
-        "".join(map(folded, path[:-1])) + name: path for path, names in found for name in names
-    }
-
-
-def headings_for(keys: Sequence[str]) -> set[str]:
+def headings_for(keys: Keys) -> set[str]:
     """Folded: each column of any kind, and each setting, whose name begins its row."""
-    names = {name for key in filter(is_tabular, keys) for name in columns_of(key)}
-    for key in keys:
-        names.update(folded(key + "".join(path)) for path, _ in _columns(schema_for(key), ()))
+    names = {name for key in keys.values() if key.is_tabular for name in key.columns}
+    for key in (key for key in keys.values() if not key.is_list):
+        names.update(folded(key.name + "".join(path)) for path in key.columns.values())
     return names
 
 
@@ -67,23 +54,11 @@ def schema_at(schema: Schema, path: FieldPath) -> Schema:
     return schema_at(member_schema(schema, path[0]), path[1:]) if path else schema
 
 
-def is_tabular(key: str) -> bool:
-    schema = schema_for(key)
-    return "items" in schema and schema.get("x-tabular", True)
-
-
-def _kind_names(key: str) -> list[str]:
-    names = [key, *schema_for(key).get("x-aliases", ())] if is_tabular(key) else []
+def _kind_names(key: Key) -> list[str]:
+    names = [key.name, *key.schema.get("x-aliases", ())] if key.is_tabular else []
     return [*names, *map(singular, names)]
 
 
 def _core(name: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])|[\W_]", " ", name[:200]).casefold()
     return folded(_NOT_A_NAME.sub("", re.sub(r"\bv (?=\d)", "", spaced))).removesuffix("cards")
-
-
-def _columns(schema: Schema, outer: FieldPath) -> Iterator[tuple[FieldPath, list[str]]]:
-    for name, field in schema.get("properties", {}).items():
-        if types_of(field) == ["object"]:
-            yield from _columns(field, (*outer, name))
-        yield (*outer, name), [folded(alias) for alias in (name, *field.get("x-aliases", ()))]

@@ -1,14 +1,15 @@
 """A sheet's rows as the trees that YAML would give, so that one set of checks serves both."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from authoring.diagnostics import Position, Problem, ProblemError, shorten
 from authoring.reading.codes import ReadingCode
+from authoring.reading.keys import FieldPath, Keys, folded
 from authoring.reading.nodes import Field, Fields, Form, Node, Scalar, Series
-from authoring.reading.schemas import Schema, member_schema, schema_for, types_of
+from authoring.reading.schemas import Schema, member_schema, types_of
 from authoring.reading.tables.header import Header
-from authoring.reading.tables.names import FieldPath, folded, is_set_aside, schema_at
+from authoring.reading.tables.names import is_set_aside, schema_at
 from authoring.reading.tables.sheet import Cell, Flaw, Row, Sheet
 
 _NOTHING = ("none", "n/a", "-", "–", "—")
@@ -36,7 +37,7 @@ _FLAWS = {
 
 
 def item_rows(sheet: Sheet, header: Header, problems: list[Problem]) -> Series:
-    schema = schema_for(header.kind)["items"]
+    schema = header.kind.record
     fields = {column: (path, schema_at(schema, path)) for column, path in header.fields.items()}
     required = schema.get("required", ())
     items: list[Node] = []
@@ -55,10 +56,10 @@ def item_rows(sheet: Sheet, header: Header, problems: list[Problem]) -> Series:
     return Series(items, sheet.at(header.row, 1))
 
 
-def setting_rows(sheet: Sheet, keys: Sequence[str], problems: list[Problem]) -> Fields:
-    """Each row is a dotted name such as `corn.board`, and its value in the next column."""
+def setting_rows(sheet: Sheet, keys: Keys, problems: list[Problem]) -> Fields:
+    """Each row is a dotted name such as `print.paper`, and its value in the next column."""
     settings = Fields({}, sheet.at(1, 1))
-    everything = {"properties": {key: schema_for(key) for key in keys}}
+    everything = {"properties": {name: key.schema for name, key in keys.items()}}
     for row, cells in sorted(sheet.rows.items()):
         column = min(cells)
         name, cell = cells[column].text, cells.get(column + 1)
@@ -70,7 +71,7 @@ def setting_rows(sheet: Sheet, keys: Sequence[str], problems: list[Problem]) -> 
             problems.append(_flawed(cell, position))
         elif len(path) == 1 and not schema_at(everything, path):
             message = f"`{shorten(name)}` does not say what it is a setting of"
-            hint = "Write it like `corn.board` or `print.paper`."
+            hint = "Write it like `print.paper`, with the game or group before the dot."
             problems.append(ReadingCode.SCHEMA.at(sheet.at(row, column), message, hint))
         else:
             _set(settings, path, Scalar(cell.text, position, Form.CELL), problems)

@@ -23,7 +23,7 @@ export async function follow(onChange, onLost) {
       if (version === seen) continue;
       const project = await ask("overview");
       seen = project.version;
-      onChange(project);
+      await onChange(project);
     } catch {
       seen = 0;
       onLost();

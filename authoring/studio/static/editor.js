@@ -5,42 +5,35 @@ import { button, fill, h, labelled, select, toast, withCode } from "./dom.js";
 import { Draft } from "./draft.js";
 import { editLink } from "./findings.js";
 import { form } from "./form.js";
-import { mazeEditor } from "./maze.js";
 import { previewPane } from "./preview.js";
+import { widgetsFor } from "./widgets.js";
 
 export function editorView(project, page, kind, id, rename) {
-  const { noun, schema } = project.kinds[kind];
-  const hasMaze = schema.properties.maze?.["x-editor"] === "maze";
+  const { noun, schema, canGenerate } = project.kinds[kind];
   let stored = null; // The item on disk that the draft began from.
   let draft = new Draft({});
   let [grade, suggestedName, isBusy, isClosed] = ["easy", null, false, false];
 
   const preview = previewPane();
   const [heading, home, notice, fields] = [h("h1"), h("small"), h("div", { role: "alert" }), h("div")];
-  const maze = hasMaze && mazeEditor(project.board, (sketch, carriesOn) => change({ maze: sketch }, carriesOn));
-  const drawing = h("textarea", { rows: 7, class: "code", spellcheck: "false", oninput: () => change({ maze: drawing.value }) });
+  const widgets = widgetsFor(project, schema, change);
   const [undo, redo] = ["undo", "redo"].map((step) => button(step === "undo" ? "Undo" : "Redo", () => travel(step)));
   const [save, remove] = [button("Save", () => store(), { class: "primary" }), button("Delete", erase)];
   const [copy, print] = [button("Duplicate", () => leaveFor("copy")), button("Print", () => leaveFor("print"))];
   const controls = h("fieldset", { class: "controls", "aria-label": "Fields" },
-    hasMaze && [
-      maze.element,
-      h("div", { class: "generate" },
-        labelled("Start from", select([["easy", "an easy maze"], ["hard", "a hard maze"]], grade, (value) => (grade = value))),
-        button("Generate", generate)),
-    ],
+    [...widgets.values()].map((widget) => widget.leads && widget.element),
+    canGenerate && h("div", { class: "generate" },
+      labelled("Start from", select([["easy", `an easy ${noun}`], ["hard", `a hard ${noun}`]], grade, (value) => (grade = value))),
+      button("Generate", generate)),
     fields,
-    hasMaze && h("details", {}, h("summary", {}, "The maze as text"), labelled("Drawing", drawing)));
+    [...widgets.values()].map((widget) => widget.footer));
 
   const check = latestOnly(async () => {
     const { values } = draft;
     const answer = await ask("preview", { kind, id: stored?.id, values }).catch(complain);
     if (!answer || isClosed) return;
     preview.show(answer, !stored && !draft.canUndo);
-    if (!maze || values !== draft.values) return;
-    const isText = typeof values.maze !== "object";
-    maze.show(isText ? answer.sketch : values.maze, answer.spots, answer.problems.flatMap((problem) => problem.spots));
-    if (document.activeElement !== drawing) drawing.value = answer.drawing;
+    if (values === draft.values) for (const [name, widget] of widgets) widget.show?.(answer, values[name]);
   });
 
   function refresh() {
@@ -54,8 +47,8 @@ export function editorView(project, page, kind, id, rename) {
   }
 
   function redraw() {
-    fill(fields, form(schema, draft.values, (name, value) => change({ [name]: value })));
-    if (maze && typeof draft.values.maze === "object") maze.show(draft.values.maze);
+    fill(fields, form(schema, draft.values, widgets, (name, value) => change({ [name]: value })));
+    for (const [name, widget] of widgets) widget.set(draft.values[name]);
     refresh();
   }
 
@@ -96,10 +89,10 @@ export function editorView(project, page, kind, id, rename) {
   const asCopy = (values) => ({ ...values, id: "", back: "", name: freeName(values.name || values.id) });
 
   async function generate() {
-    const card = await ask("generate", { grade, seed: Math.floor(Math.random() * 2 ** 31) }).catch(complain);
+    const card = await ask("generate", { kind, grade, seed: Math.floor(Math.random() * 2 ** 31) }).catch(complain);
     if (!card) return;
     const name = [suggestedName, "", undefined].includes(draft.values.name) ? (suggestedName = card.name) : draft.values.name;
-    draft.set({ ...card, name, grade: "", dice: "" }, false);
+    draft.set({ ...card, name }, false);
     redraw();
   }
 
@@ -169,7 +162,7 @@ export function editorView(project, page, kind, id, rename) {
 
   async function open() {
     if (page === "new") {
-      const examples = (schema.required ?? []).filter((name) => name !== "maze").map((name) => [name, String(schema.properties[name].examples[0])]);
+      const examples = (schema.required ?? []).filter((name) => !widgets.get(name)?.leads).map((name) => [name, String(schema.properties[name].examples[0])]);
       return begin(null, { name: (suggestedName = freeName(`My ${noun}`)), ...Object.fromEntries(examples) });
     }
     const { item } = await ask("item", { kind, id });

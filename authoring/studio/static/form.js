@@ -1,27 +1,26 @@
 // A form made from a schema. It holds text as typed; the server decides what that means.
 
-import { button, h, labelled, select, title } from "./dom.js";
+import { h, labelled, select, title } from "./dom.js";
 
-const SELDOM = ["id", "art", "notes", "ignore", "dice", "back"];
+const SELDOM = ["id", "art", "notes", "ignore"];
 const LONG = ["text", "notes"];
-const SIDES = { N: "North", E: "East", S: "South", W: "West" };
 const YES = /^(true|yes|y|x|1|✓)$/i;
 
 /** `onChange` is given a field's name and its new value. */
-export function form(schema, values, onChange) {
-  const names = Object.keys(schema.properties).filter((name) => schema.properties[name]["x-editor"] !== "maze");
-  const control = (name) => field(name, schema.properties[name], values[name], (value) => onChange(name, value));
+export function form(schema, values, widgets, onChange) {
+  const names = Object.keys(schema.properties).filter((name) => !widgets.get(name)?.leads);
+  const isSeldom = (name) => SELDOM.includes(name) || schema.properties[name]["x-seldom"];
+  const control = (name) => widgets.get(name)?.element ?? field(name, schema.properties[name], values[name], (value) => onChange(name, value));
   const strays = Object.keys(values).filter((name) => !Object.hasOwn(schema.properties, name));
   return h("div", { class: "form" },
-    names.filter((name) => !SELDOM.includes(name)).map(control),
+    names.filter((name) => !isSeldom(name)).map(control),
     strays.map((name) => field(name, { description: "This is no field. Empty it to remove it." }, values[name], (value) => onChange(name, value))),
     h("details", { class: "wide" },
       h("summary", {}, "More fields"),
-      h("div", { class: "form" }, names.filter((name) => SELDOM.includes(name)).map(control))));
+      h("div", { class: "form" }, names.filter(isSeldom).map(control))));
 }
 
 function field(name, schema, value, onChange) {
-  if (schema["x-editor"] === "openings") return openings(String(value ?? ""), onChange);
   if (schema.type === "object") return group(name, schema, value, onChange);
   const element = labelled(title(name), input(name, schema, value ?? "", onChange), schema.description);
   element.classList.toggle("wide", LONG.includes(name) || name === "name");
@@ -51,16 +50,4 @@ function group(name, schema, value, onChange) {
   return h("fieldset", { class: "form wide" },
     h("legend", {}, title(name)),
     Object.entries(schema.properties).map(([part, partSchema]) => field(part, partSchema, parts[part], change(part))));
-}
-
-function openings(value, onChange) {
-  const edges = Object.entries(SIDES).map(([side, label]) =>
-    button(label, (event) => {
-      event.target.ariaPressed = event.target.ariaPressed !== "true";
-      onChange(edges.filter((edge) => edge.ariaPressed === "true").map((edge) => edge.value).join(""));
-    }, { value: side, class: `edge ${side}`, "aria-pressed": String(value.toUpperCase().includes(side)) }));
-  return h("fieldset", { class: "wide" },
-    h("legend", {}, "Openings"),
-    h("div", { class: "tile" }, edges),
-    h("small", {}, "Click an edge to open or close it."));
 }

@@ -6,6 +6,7 @@ import { editorView } from "./editor.js";
 import { problemList } from "./findings.js";
 import { galleryView } from "./gallery.js";
 import { printView } from "./print.js";
+import { loadWidgets } from "./widgets.js";
 
 const main = document.getElementById("view");
 const trouble = document.getElementById("trouble");
@@ -44,7 +45,8 @@ addEventListener("beforeunload", (event) => {
 });
 
 follow(
-  (latest) => {
+  async (latest) => {
+    await loadWidgets(latest);
     project = latest;
     document.getElementById("path").textContent = project.path;
     const inFiles = project.problems.filter((problem) => !problem.id && problem.severity === "error");

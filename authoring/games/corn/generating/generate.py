@@ -1,8 +1,7 @@
 """Fills a request with mazes that are new, varied and confirmed."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from random import Random
-from textwrap import indent
 from typing import NamedTuple
 
 from authoring.diagnostics import UsageError, counted
@@ -13,12 +12,9 @@ from authoring.games.corn.generating.request import Request, dice_counts
 from authoring.games.corn.likeness import Fingerprint, fingerprint
 from authoring.games.corn.maze import DIRT, FACES, Maze
 from authoring.games.corn.model import Corn
-from authoring.games.corn.notation import write
 from authoring.games.corn.routes import Route, find_route
 from authoring.games.grading import Grade, grade_of
 from authoring.reading.ids import id_from
-
-MOST_CARDS = 10_000
 
 _PATIENCE = 5_000
 """Tries in a row without a new maze, after which the request is refused."""
@@ -65,18 +61,6 @@ def generate(request: Request, corn: Corn, taken_ids: Collection[str] = ()) -> I
                 shapes.add(shape)
                 made, misses, stale_shapes = made + 1, 0, 0
                 yield NewCard(next(names), maze, route, grade)
-
-
-def as_yaml(cards: Iterable[NewCard]) -> str:
-    entries = (
-        f"  - id: {card.id}\n"
-        f"    name: {card.name}\n"
-        f"    grade: {card.grade}\n"
-        f"    dice: {len(card.route.faces)}\n"
-        f"    maze: |\n{indent(write(card.maze), ' ' * 6)}"
-        for card in cards
-    )
-    return "maze-cards:\n" + "\n".join(entries)
 
 
 def _shape(maze: Maze) -> Fingerprint:

@@ -11,8 +11,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from authoring.reading.content import Content
 from authoring.reading.records import Item, Record
-from authoring.reading.schemas import Schema, member_schema, schema_for, types_of
-from authoring.reading.tables.names import is_tabular
+from authoring.reading.schemas import Schema, member_schema, types_of
 
 _WIDEST = 60
 _TEXT_FORMAT = "@"
@@ -26,11 +25,11 @@ def as_workbook(content: Content) -> bytes:
     book = Workbook()
     book.remove(book.active)
     for kind, items in content.items.items():
-        if not is_tabular(kind):
+        if not content.keys[kind].is_tabular:
             continue
         sheet = book.create_sheet(kind.replace("-", " ").capitalize())
-        _write_items(sheet, schema_for(kind)["items"], items)
-    _write_settings(book.create_sheet("Settings"), content.settings)
+        _write_items(sheet, content.keys[kind].record, items)
+    _write_settings(book.create_sheet("Settings"), content)
     saved = BytesIO()
     book.save(saved)
     return saved.getvalue()
@@ -59,12 +58,12 @@ def _write_items(sheet: Any, schema: Schema, items: Sequence[Item]) -> None:
             sheet.add_data_validation(choices)
 
 
-def _write_settings(sheet: Any, settings: Mapping[str, Record]) -> None:
+def _write_settings(sheet: Any, content: Content) -> None:
     entries = {
         name: entry
-        for key, record in settings.items()
+        for key, record in content.settings.items()
         if key != "theme"
-        for name, entry in _entries(schema_for(key), _written(record), f"{key}.")
+        for name, entry in _entries(content.keys[key].schema, _written(record), f"{key}.")
     }
     _write_column(sheet, 1, "setting", list(entries))
     _write_column(sheet, 2, "value", [value for _, value in entries.values()])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,16 +15,16 @@ from authoring.drawing.fonts import Font, Role
 from authoring.drawing.geometry import Box
 from authoring.drawing.look import Look
 from authoring.drawing.scene import Node, Picture, fitted, symbol
-from authoring.pipeline.fonts import read_font
 from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
-from authoring.reading.content import read_content
+from authoring.reading.content import Content, read_content
 from authoring.reading.files import find_files
+from authoring.reading.keys import Keys
 from authoring.reading.nodes import Fields, Scalar
 from authoring.reading.nodes import Node as Written
 from authoring.reading.pictures import read_picture
 from authoring.reading.records import Record, descend
-from authoring.reading.schemas import schema_for
+from authoring.style.fonts import read_font
 
 Asset = TypeVar("Asset")
 
@@ -80,17 +80,16 @@ class Theme:
                         yield role, Colour.parse(written), layer.at("colours", *steps, role)
 
 
-def shipped_themes() -> list[str]:
-    return list(schema_for("theme")["properties"]["base"]["enum"])
+def shipped_themes(keys: Keys) -> list[str]:
+    return list(keys["theme"].schema["properties"]["base"]["enum"])
 
 
-def read_theme(
-    own: Record, assets: Assets, chosen: str | None = None
-) -> tuple[Theme, list[Problem]]:
+def read_theme(content: Content, chosen: str | None = None) -> tuple[Theme, list[Problem]]:
+    own, shipped = content.settings["theme"], shipped_themes(content.keys)
     base = (chosen or own["base"]).lower()
-    if base not in shipped_themes():
-        raise UsageError(f"There is no theme `{shorten(base)}`. {suggest(base, shipped_themes())}")
-    theme = Theme([own] if base == _DEFAULT else [_shipped(base), own])
+    if base not in shipped:
+        raise UsageError(f"There is no theme `{shorten(base)}`. {suggest(base, shipped)}")
+    theme = Theme([own] if base == _DEFAULT else [_shipped(base, content), own])
     problems = [*_unquoted_colours(descend(own.node, "colours")), *_misnamed_icons(own)]
 
     def load(
@@ -98,7 +97,7 @@ def read_theme(
     ) -> Any:
         for name, file in layer.get(group, {}).items():
             try:
-                yield name, read(file, layer.at(group, name), layer.root, assets)
+                yield name, read(file, layer.at(group, name), layer.root, content.assets)
             except ProblemError as error:
                 problems.append(error.problem)
 
@@ -109,9 +108,9 @@ def read_theme(
     return theme, problems
 
 
-@cache
-def _shipped(name: str) -> Record:
-    return read_content(find_files([THEMES / name]), ["theme"])[0].settings["theme"]
+def _shipped(name: str, content: Content) -> Record:
+    shipped, _ = read_content(find_files([THEMES / name]), {"theme": content.keys["theme"]})
+    return shipped.settings["theme"]
 
 
 @symbol

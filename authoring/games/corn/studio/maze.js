@@ -1,6 +1,6 @@
 // The grid that a maze is drawn on, by pointer or by keyboard.
 
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, labelled } from "./dom.js";
 import { EMPTY, has, isLinked, linked, marked, nameOf, placeOf, toggled } from "./sketch.js";
 
 const FACES = [..."123456"];
@@ -9,8 +9,8 @@ const SPOKEN = { "+": "dirt", S: "start", E: "end", undefined: "corn" };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEYS = { Delete: ".", Backspace: ".", 0: "+" };
 
-/** `onChange` is given the new sketch, and whether it carries on the stroke before it. */
-export function mazeEditor(board, onChange) {
+/** `onChange` is given the new sketch or text, and whether it carries on the stroke before it. */
+export function widget({ board }, onChange) {
   let sketch = EMPTY;
   let [tool, cursor, stroke, size, verdict] = ["+", "a1", null, [0, 0], { route: [], faults: [] }];
   const cells = new Map();
@@ -135,18 +135,29 @@ export function mazeEditor(board, onChange) {
     event.preventDefault();
   }
 
+  function show(next, route = [], faults = []) {
+    sketch = next ?? sketch;
+    verdict = { route, faults };
+    draw();
+  }
+
+  const text = h("textarea", { rows: 7, class: "code", spellcheck: "false", oninput: () => onChange(text.value) });
   draw();
   return {
+    leads: true,
     element: h("div", { class: "drawing" },
       h("div", { class: "tools", role: "group", "aria-label": "Tools" }, tools),
       grid,
       h("small", { id: "maze-keys" },
         "Drag to lay a path. Click dirt for a die, and a gap to open or close it. Keys: arrows move, ",
         "Shift with an arrow lays or cuts path, 1 to 6, S and E mark, and Delete erases.")),
-    show(next, route = [], faults = []) {
-      sketch = next ?? sketch;
-      verdict = { route, faults };
-      draw();
+    footer: h("details", {}, h("summary", {}, "The maze as text"), labelled("Drawing", text)),
+    set(value) {
+      if (typeof value === "object") show(value);
+    },
+    show(answer, value) {
+      show(typeof value === "object" ? value : answer.sketch, answer.spots, answer.problems.flatMap((problem) => problem.spots));
+      if (document.activeElement !== text) text.value = answer.drawing;
     },
   };
 }

@@ -4,22 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from authoring.diagnostics import UsageError
-from authoring.games.corn.generating.request import Request
+from authoring.games.contract import Sketcher
 from authoring.games.corn.maze import DIRT, END, FACES, START, Grid, Maze, link
 from authoring.games.corn.model import LONGEST_SIDE
 from authoring.games.corn.notation import NotationError, parse, write
 from authoring.games.corn.read import board_in
-from authoring.games.grading import Grade
-from authoring.pipeline.generating import new_mazes
 from authoring.reading.content import Content
 
 _LARGEST = Grid(LONGEST_SIDE, LONGEST_SIDE)
 _CELLS = {str(cell): cell for cell in _LARGEST.cells}
 _MARKS = {*FACES, DIRT, START, END}
-
-
-def board_of(content: Content) -> Grid:
-    return board_in(content.settings["corn"])
 
 
 def sketch_of(drawing: str) -> dict[str, Any] | None:
@@ -36,7 +30,8 @@ def sketch_of(drawing: str) -> dict[str, Any] | None:
     }
 
 
-def drawing_of(sketch: Mapping[str, Any], board: Grid) -> str:
+def drawing_of(sketch: Mapping[str, Any], content: Content) -> str:
+    board = board_in(content.settings["corn"])
     try:
         marks = {_CELLS[name]: mark for name, mark in sketch["marks"].items()}
         links = {link(_CELLS[one], _CELLS[other]) for one, other in sketch["links"]}
@@ -47,7 +42,8 @@ def drawing_of(sketch: Mapping[str, Any], board: Grid) -> str:
     raise UsageError("That is not a sketch of a maze.")
 
 
-def suggestion(content: Content, grade: str, seed: int) -> dict[str, str]:
-    """The fields of a new card. It claims no grade, since it is there to be changed."""
-    card = next(new_mazes(Request(grade=Grade(grade), seed=seed), content))
-    return {"name": card.name, "maze": write(card.maze)}
+def _surroundings(content: Content) -> dict[str, Any]:
+    return {"board": board_in(content.settings["corn"])}
+
+
+SKETCHER = Sketcher(sketch_of, drawing_of, _surroundings)

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.atomic import write_atomically
-from authoring.bundled import SCHEMAS, STARTER_CONTENT
+from authoring.bundled import STARTER_CONTENT
 from authoring.diagnostics import UsageError
+from authoring.games.catalog import Catalog
 from authoring.pipeline.project import read_project
-from authoring.pipeline.workflow import workflow
 from authoring.reading.files import CONTENT_FOLDER, find_files
+from authoring.scaffold.editor_schemas import editor_schemas
+from authoring.scaffold.workflow import workflow
 
 WORKFLOW = ".github/workflows/mazepress.yml"
 
@@ -63,8 +65,7 @@ def start_project(folder: Path, source: str | None, as_workbook: bool = False) -
 
 
 def _tooling(source: str | None) -> Files:
-    for schema in sorted(SCHEMAS.glob("*.schema.json")):
-        yield f"schemas/{schema.name}", schema.read_bytes()
+    yield from ((f"schemas/{name}", data) for name, data in editor_schemas(Catalog()).items())
     yield ".vscode/settings.json", _json(_EDITOR_SETTINGS)
     yield ".vscode/extensions.json", _json({"recommendations": ["redhat.vscode-yaml"]})
     yield ".gitignore", _GITIGNORE.encode()
@@ -82,10 +83,9 @@ def _starter_files() -> Files:
 
 
 def _starter_workbook() -> Files:
-    from authoring.pipeline.workbook import as_workbook
+    from authoring.scaffold.workbook import as_workbook
 
-    content, _ = read_project([STARTER_CONTENT])
-    yield "game.xlsx", as_workbook(content)
+    yield "game.xlsx", as_workbook(read_project([STARTER_CONTENT]).content)
 
 
 def _json(value: object) -> bytes:

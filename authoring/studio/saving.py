@@ -6,9 +6,9 @@ from pathlib import Path
 
 from authoring.atomic import write_atomically
 from authoring.editing.rewriting import Edit, NotRewritableError, rewritten, why_read_only
-from authoring.pipeline.project import KEYS
 from authoring.reading.content import Content
 from authoring.reading.decoding import decode
+from authoring.reading.keys import Keys
 from authoring.reading.nodes import Fields
 from authoring.reading.records import Item
 
@@ -38,7 +38,7 @@ def home_for(content: Content, kind: str, project_path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def store(path: Path, kind: str, old: Item | None, node: Fields | None) -> None:
+def store(path: Path, kind: str, old: Item | None, node: Fields | None, keys: Keys) -> None:
     """Raises `StaleError` or `NotRewritableError` with the file untouched."""
     if reason := why_locked(path):
         raise NotRewritableError(reason)
@@ -46,7 +46,7 @@ def store(path: Path, kind: str, old: Item | None, node: Fields | None) -> None:
     if old and decode(before, path).plain.split("\n") != old.node.position.source.lines:
         raise StaleError
     place = old.node.position[1:3] if old else None
-    after = rewritten(path, before, Edit(kind, place, node), KEYS)
+    after = rewritten(path, before, Edit(kind, place, node), keys)
     if _bytes(path) != before:
         raise StaleError
     write_atomically(path, after)

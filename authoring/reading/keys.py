@@ -1,0 +1,60 @@
+"""What may stand at the top of a content file. Whoever reads a project says which keys it has."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from authoring.reading.conformance import Checker
+from authoring.reading.schemas import Schema, types_of
+
+FieldPath = tuple[str, ...]
+"""The way to a field: `("health",)` or `("effect", "heal")`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Key:
+    """A kind of item, or a set of settings."""
+
+    name: str
+    schema: Schema
+
+    @property
+    def is_list(self) -> bool:
+        return "items" in self.schema
+
+    @property
+    def is_tabular(self) -> bool:
+        return self.is_list and self.schema.get("x-tabular", True)
+
+    @property
+    def record(self) -> Schema:
+        """The schema of one item, or of the settings."""
+        record: Schema = self.schema.get("items", self.schema)
+        return record
+
+    @cached_property
+    def checker(self) -> Checker:
+        return Checker(self.record)
+
+    @cached_property
+    def columns(self) -> Mapping[str, FieldPath]:
+        """By folded heading. A nested field is also known by its own name, if that is free."""
+        found = list(_fields(self.record, ()))
+        short = {name: path for path, names in found for name in names}
+        return short | {
+            "".join(map(folded, path[:-1])) + name: path for path, names in found for name in names
+        }
+
+
+Keys = Mapping[str, Key]
+
+
+def folded(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _fields(schema: Schema, outer: FieldPath) -> Iterator[tuple[FieldPath, list[str]]]:
+    for name, field in schema.get("properties", {}).items():
+        if types_of(field) == ["object"]:
+            yield from _fields(field, (*outer, name))
+        yield (*outer, name), [folded(alias) for alias in (name, *field.get("x-aliases", ()))]

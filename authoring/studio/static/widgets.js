@@ -1,0 +1,23 @@
+// The editors that games bring for their own fields. A field's `x-editor` names the script.
+//
+// A script exports `widget(project, onChange)`, which gives {element, set(value), leads?, footer?, show?}.
+// One that leads stands above the form, and `show(answer, value)` is given each preview.
+
+import { h } from "./dom.js";
+
+const scripts = new Map();
+const editorsIn = (schema) => Object.entries(schema.properties).filter(([, field]) => field["x-editor"]);
+
+export async function loadWidgets(project) {
+  const names = Object.values(project.kinds).flatMap(({ schema }) => editorsIn(schema).map(([, field]) => field["x-editor"]));
+  await Promise.all(names.filter((name) => !scripts.has(name)).map(async (name) => {
+    document.head.append(h("link", { rel: "stylesheet", href: `${name}.css` }));
+    scripts.set(name, await import(`./${name}.js`));
+  }));
+}
+
+/** By field. `onChange` is given the changes, and whether they carry on those before. */
+export function widgetsFor(project, schema, onChange) {
+  return new Map(editorsIn(schema).map(([name, field]) =>
+    [name, scripts.get(field["x-editor"]).widget(project, (value, carriesOn) => onChange({ [name]: value }, carriesOn))]));
+}

@@ -1,0 +1,1 @@
+"""Themes and languages: all that changes how a game looks and speaks."""

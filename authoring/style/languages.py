@@ -1,0 +1,184 @@
+"""Languages: mazepress's own printed words by key, and the content's by their original text.
+
+Keying content by its text means that a card which is reworded loses its translation loudly.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+from unicodedata import normalize
+
+from authoring.bundled import LANGUAGES
+from authoring.diagnostics import Phrase, Position, Problem, UsageError, closest, shorten
+from authoring.drawing.codes import DrawingCode
+from authoring.drawing.look import PLACEHOLDER, Look
+from authoring.games.catalog import Catalog
+from authoring.games.contract import Game
+from authoring.press.options import PrintOptions
+from authoring.press.words import WORDS
+from authoring.reading.codes import ReadingCode
+from authoring.reading.content import Content, read_content
+from authoring.reading.files import find_files
+from authoring.reading.ids import id_key
+from authoring.reading.nodes import Field, Scalar
+from authoring.reading.records import Item, Record
+
+ORIGINAL = "en"
+
+Translated = TypeVar("Translated", bound=Record)
+
+_PRINTED = ("title", "name", "text")
+
+
+class Language:
+    def __init__(self, code: str, layers: Sequence[Item] = ()) -> None:
+        """Later layers win, so that a project can add to a shipped language."""
+        self.code, self.layers = code, layers
+        self.words = _merged(layers, "words")
+        self.phrases = {_spaced(key): each for key, each in _merged(layers, "phrases").items()}
+
+    def spoken_by(self, look: Look, game: str) -> Look:
+        if not self.words:
+            return look
+        words = {key: self.words.get(_full_key(game, key), own) for key, own in look.words.items()}
+        return replace(look, words=words, language=self.code)
+
+    def translate(self, content: Content, game: Game[Any]) -> tuple[Content, list[Problem]]:
+        """With this game's settings and items translated."""
+        if not self.layers:
+            return content, []
+        problems: list[Problem] = []
+        items, settings = dict(content.items), dict(content.settings)
+        settings[game.name] = self._translated(settings[game.name], problems)
+        for kind in game.kinds:
+            items[kind] = [self._translated(item, problems) for item in items[kind]]
+        return replace(content, items=items, settings=settings), problems
+
+    def _translated(self, record: Translated, problems: list[Problem]) -> Translated:
+        """A translated field stands in the language's file, which is where its faults are."""
+        values, entries = dict(record.values), dict(record.node.entries)
+        for field in filter(values.get, _PRINTED):
+            if phrase := self.phrases.get(_spaced(values[field])):
+                values[field] = phrase.text
+                entries[field] = Field(*[Scalar(phrase.text, phrase.position)] * 2)
+            elif self.code != ORIGINAL:
+                place = record.at(field) if record.node.entries else self.layers[-1].at()
+                problems.append(self.missing(place, f"“{shorten(values[field], 40)}” has"))
+        return replace(record, values=values, node=record.node._replace(entries=entries))
+
+    def missing(self, position: Position, what: str) -> Problem:
+        return DrawingCode.MISSING_TRANSLATION.at(
+            position,
+            f"{what} no translation into `{self.code}`, and will print untranslated",
+            f"`mazepress translate {self.code}` lists all that is missing, ready to fill in.",
+        )
+
+
+class Library:
+    """The languages that a project can print in: the shipped ones, and its own."""
+
+    def __init__(self, catalog: Catalog, content: Content) -> None:
+        self._catalog, self._content = catalog, content
+        self._own = content.items["languages"]
+
+    @property
+    def codes(self) -> list[str]:
+        own = (id_key(item.id) for item in self._own)
+        return list(dict.fromkeys([ORIGINAL, *_shipped_codes(), *own]))
+
+    @cached_property
+    def english(self) -> dict[str, str]:
+        """Every word that mazepress prints of its own accord, by its key in a language file."""
+        return {
+            _full_key(game.name, key): phrase.text
+            for game in self._catalog.games
+            for key, phrase in self._catalog.look_of(game).words.items()
+        }
+
+    def named(self, name: str) -> Language:
+        code = id_key(name)
+        own = [item for item in self._own if id_key(item.id) == code]
+        return Language(code, [*self._shipped(code), *own])
+
+    def choose(self, options: PrintOptions) -> tuple[Language, list[Problem]]:
+        language = self.named(options.language)
+        if language.layers or language.code == ORIGINAL or "languages" in self._content.damaged:
+            return language, []
+        message = f"there is no language `{shorten(options.language)}`"
+        hint = (
+            f"Use one of {', '.join(f'`{code}`' for code in self.codes)},"
+            " or start another with `mazepress translate`."
+        )
+        if ("language",) in options.chosen:
+            raise UsageError(f"T{message[1:]}. {hint}")
+        position = self._content.settings["print"].at("language")
+        return Language(ORIGINAL), [ReadingCode.SCHEMA.at(position, message, hint)]
+
+    def check(self) -> Iterator[Problem]:
+        """Every language of the project's own is checked, chosen or not."""
+        for item in self._own:
+            yield from self._wrong_words(item)
+            language = self.named(item.id)
+            if language.code != ORIGINAL and (keys := list(self.missing_words(language))):
+                others = f" and {len(keys) - 1} more have" if len(keys) > 1 else " has"
+                yield language.missing(item.at("words"), f"`{keys[0]}`{others}")
+
+    def missing_words(self, language: Language) -> dict[str, str]:
+        """In English, for the press and the games that the project has."""
+        used = [game.name for game in self._catalog.games_in(self._content) or self._catalog.games]
+        return {
+            key: text
+            for key, text in self.english.items()
+            if key not in language.words and key.partition(".")[0] in ("print", *used)
+        }
+
+    def missing_phrases(self, language: Language) -> list[str]:
+        records: list[Record] = []
+        for game in self._catalog.games_in(self._content):
+            records.append(self._content.settings[game.name])
+            records += [item for kind in game.kinds for item in self._content.items[kind]]
+        texts = (record.get(field) for record in records for field in _PRINTED)
+        return list(dict.fromkeys(t for t in texts if t and _spaced(t) not in language.phrases))
+
+    def _wrong_words(self, item: Item) -> Iterator[Problem]:
+        for key, text in item.get("words", {}).items():
+            position = item.at("words", key)
+            if key not in self.english:
+                match = closest(key, self.english)
+                hint = f"Did you mean `{match}`?" if match else "`mazepress translate` lists them."
+                message = f"nothing is printed as `{shorten(key)}`"
+                yield ReadingCode.SCHEMA.at(position, message, hint)
+                continue
+            known = PLACEHOLDER.findall(self.english[key])
+            for name in (name for name in re.findall(r"\{(\w+)\}", text) if name not in known):
+                listed = ", ".join(f"`{{{each}}}`" for each in dict.fromkeys(known))
+                hint = f"These words may use {listed}." if known else "Remove it."
+                yield ReadingCode.SCHEMA.at(position, f"`{{{name}}}` stands for nothing here", hint)
+
+    def _shipped(self, code: str) -> Sequence[Item]:
+        if code not in _shipped_codes():
+            return []
+        keys = {"languages": self._content.keys["languages"]}
+        return read_content(find_files([LANGUAGES / f"{code}.yaml"]), keys)[0].items["languages"]
+
+
+def _full_key(game: str, key: str) -> str:
+    return key if key in WORDS else f"{game}.{key}"
+
+
+def _merged(layers: Sequence[Item], field: str) -> dict[str, Phrase]:
+    return {
+        key: Phrase(text, layer.at(field, key), styled=True)
+        for layer in layers
+        for key, text in layer.get(field, {}).items()
+    }
+
+
+def _spaced(text: str) -> str:
+    return " ".join(normalize("NFC", text).split())
+
+
+def _shipped_codes() -> list[str]:
+    return sorted(path.stem for path in LANGUAGES.glob("*.yaml"))

@@ -1,0 +1,48 @@
+"""Puts a game's look together: its own defaults, then the theme, then the language."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from authoring.diagnostics import Problem
+from authoring.drawing.look import Look
+from authoring.games.catalog import Catalog
+from authoring.games.contract import Game
+from authoring.press.options import PrintOptions
+from authoring.press.piece import Kit, Sizes
+from authoring.reading.content import Content
+from authoring.style.languages import Language, Library
+from authoring.style.themes import Theme, read_theme
+
+
+class Styling:
+    def __init__(self, catalog: Catalog, theme: Theme, language: Language) -> None:
+        self._catalog, self.theme, self.language = catalog, theme, language
+        # A look keeps the art that is drawn in it, so each game keeps its look.
+        self._looks: dict[str, Look] = {}
+
+    def kit(self, game: Game[Any], model: Any, sizes: Sizes) -> Kit:
+        kit = game.maker().kit(model, self._look(game), sizes)
+        if not self.theme.is_line_art:
+            return kit
+        from authoring.press.line_art import as_line_art
+
+        return as_line_art(kit)
+
+    def check(self, game: Game[Any]) -> Iterator[Problem]:
+        return self.theme.poor_contrast(self._look(game), game.name)
+
+    def _look(self, game: Game[Any]) -> Look:
+        if game.name not in self._looks:
+            themed = self.theme.worn_by(self._catalog.look_of(game), game.name)
+            self._looks[game.name] = self.language.spoken_by(themed, game.name)
+        return self._looks[game.name]
+
+
+def read_styling(
+    catalog: Catalog, content: Content, options: PrintOptions, theme_name: str | None
+) -> tuple[Styling, list[Problem]]:
+    library = Library(catalog, content)
+    theme, theme_problems = read_theme(content, theme_name)
+    language, language_problems = library.choose(options)
+    problems = [*theme_problems, *language_problems, *library.check()]
+    return Styling(catalog, theme, language), problems
