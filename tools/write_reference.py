@@ -11,7 +11,7 @@ from authoring.reading.schemas import Schema, types_of
 from tools.examples import DOCS
 
 _NOTICE = "<!-- `make docs` writes this page. -->\n"
-_COMMON = ("id", "name", "text", "count", "art", "notes", "ignore")
+_COMMON = ("id", "name", "text", "flavour", "count", "art", "notes", "ignore")
 
 
 def pages() -> dict[str, str]:

@@ -23,7 +23,7 @@ class ItemRead(NamedTuple):
 
 def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
     values, problems, lost_values = kind.checker.check(node)
-    for field in values.keys() & ("id", "name", "text"):
+    for field in values.keys() & ("id", "name", "text", "flavour"):
         values[field] = normalize("NFC", values[field])  # A Mac may keep accents apart.
     item_id = values.get("id") or id_from(values.get("name", ""))
     if not item_id:

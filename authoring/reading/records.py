@@ -38,8 +38,8 @@ class Record:
         return self._owned(node.position_of(offset) if isinstance(node, Scalar) else node.position)
 
     def phrase(self, field: str) -> Phrase:
-        """A field to print. Only `text` holds markup."""
-        return Phrase(self.get(field, ""), self.at(field), styled=field == "text")
+        """A field to print. Only prose holds markup."""
+        return Phrase(self.get(field, ""), self.at(field), styled=field in ("text", "flavour"))
 
     def _owned(self, position: Position) -> Position:
         return Position(position.source, position.line, position.column, self.owner)

@@ -29,7 +29,7 @@ ORIGINAL = "en"
 
 Translated = TypeVar("Translated", bound=Record)
 
-_PRINTED = ("title", "name", "text")
+_PRINTED = ("title", "name", "text", "flavour")
 
 
 class Language:

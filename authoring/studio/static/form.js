@@ -3,7 +3,7 @@
 import { h, labelled, select, title } from "./dom.js";
 
 const SELDOM = ["id", "art", "notes", "ignore"];
-const LONG = ["text", "notes"];
+const LONG = ["text", "flavour", "notes"];
 const YES = /^(true|yes|y|x|1|✓)$/i;
 
 /** `onChange` is given a field's name and its new value. */
