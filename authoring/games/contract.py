@@ -151,6 +151,8 @@ class Game(Generic[Model]):
     maker: Callable[[], Maker[Model]]
     tools: Callable[[], Tools[Model]]
     workshop: Callable[[], Workshop] = Workshop
+    is_timed: bool = False
+    """It is played against the clock, so its players' speeds matter."""
 
     @cached_property
     def schema_files(self) -> Mapping[str, Schema]:

@@ -13,6 +13,7 @@ from authoring.pipeline.printing import orders_for, plans_for
 from authoring.pipeline.project import CheckedProject
 from authoring.press import changes
 from authoring.press.binding import PrintRun, print_run
+from authoring.press.idle_options import idle_options, lost_bleed
 from authoring.press.manifest import PrintedCards, read_cards, to_manifest
 from authoring.press.orders import Order
 from authoring.reading.files import MANIFEST, find_files
@@ -48,7 +49,8 @@ def build(
     orders = [order for order in orders if order.decks or order.extras]
     if not orders and manifest.exists():
         return Built([], [], {}, removed, [])
-    runs = list(map(print_run, plans_for(project, orders))) if "pdf" in options.format else []
+    plans = plans_for(project, orders) if "pdf" in options.format else []
+    runs = list(map(print_run, plans))
     documents = [document for run in runs for document in run.documents]
     job = Job(orders, documents, options, folder, progress)
     written: dict[str, list[str]] = defaultdict(list)
@@ -62,6 +64,8 @@ def build(
 
     ours = (folder / LEDGER).exists() or _cards_in(manifest)
     notices = replace_build(folder, files(), disposable=[MANIFEST] if ours else [])
+    notices += idle_options(options, orders)
+    notices += (line for plan in plans for line in lost_bleed(plan))
     return Built(orders, runs, written, removed, notices)
 
 

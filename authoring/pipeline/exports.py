@@ -37,7 +37,8 @@ def _svg(job: Job) -> Files:
     faces = [(order.game, one) for order in job.orders for one in singles(order, job.options)]
     with job.progress("SVG", len(faces)) as advance:
         for game, (kind, face, page) in faces:
-            yield f"{game}/svg/{kind}/{face.id}.svg", to_svg(page, face.name or face.id).encode()
+            svg = to_svg(page, face.name or face.id, live_text=job.options.svg_text == "live")
+            yield f"{game}/svg/{kind}/{face.id}.svg", svg.encode()
             advance(1)
 
 

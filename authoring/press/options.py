@@ -35,6 +35,7 @@ class PrintOptions:
     ink: Literal["full", "low"] = "full"
     language: str = "en"
     thickness: float = 0.32
+    svg_text: Literal["outlines", "live"] = "outlines"
     dpi: int = 300
     vendor: str | None = None
     base_url: str | None = None

@@ -12,7 +12,7 @@ from authoring.cli.arguments import (
     seed_option,
 )
 from authoring.cli.formats.findings import show_findings
-from authoring.cli.terminal import progress
+from authoring.cli.terminal import notice, progress
 from authoring.games.contract import FEWEST_BOTS, MOST_BOTS, Trials
 from authoring.pipeline import solving
 from authoring.pipeline.project import open_project
@@ -62,6 +62,8 @@ def simulate(
     if players and speeds and players != len(speeds):
         raise click.UsageError(f"--speeds names {len(speeds)} players, and --players {players}.")
     project = require_sound(open_project(or_default(paths)))
+    if speeds and not any(edition.game.is_timed for edition in project.editions):
+        notice("`--speeds` only counts the players: no game here is played against the clock.")
     players = players or len(speeds) or Trials().players
     with progress("Playing", games * len(project.editions)) as advance:
         findings = solving.simulate(project, Trials(games, seed, players, advance, replay, speeds))

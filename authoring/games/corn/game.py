@@ -44,4 +44,5 @@ GAME = Game(
     maker=_maker,
     tools=_tools,
     workshop=_workshop,
+    is_timed=True,
 )

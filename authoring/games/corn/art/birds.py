@@ -6,9 +6,9 @@ from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import Pen, bold_line, put, sketch
 from authoring.drawing.scene import Node, flat
 from authoring.games.corn.art.markers import die
-from authoring.games.corn.art.pen import Pen, line, put, sketch
 
 
 @sketch
@@ -18,7 +18,7 @@ def crow(look: Look) -> Iterator[Node]:
     sheen = look["dusk"].mix(look["sky"], 0.2)
     yield put(die(look, 1), -16, 33, 22, -4)
     yield put(die(look, 6), 9, 33, 22, 5)
-    yield line("M-12 8L-14 21M-20 22L-14 21L-8 22M-1 8L5 21M0 21H11", look["wood"], 2)
+    yield bold_line("M-12 8L-14 21M-20 22L-14 21L-8 22M-1 8L5 21M0 21H11", look["wood"], 2)
     yield put(die(look, 3), 39, -11, 17, 18)
     yield pen("M19-33Q33-33 42-22L21-24ZM20-23L33-16Q24-15 18-18Z", look["accent"])
     body = (
@@ -29,7 +29,7 @@ def crow(look: Look) -> Iterator[Node]:
     yield pen("M4-18C10-4-4 6-32 4L-23-2L-28-3C-18-12-6-26 4-18Z", sheen)
     yield Pen(feathers, 0.9)("M-2-9Q-8-3-18-1M-5-14Q-11-8-18-6")
     yield flat(circle(12, -31, 3.6), look["paper"])
-    yield line(circle(13, -31, 0.9), look["ink"], 2)
+    yield bold_line(circle(13, -31, 0.9), look["ink"], 2)
 
 
 @sketch
@@ -43,7 +43,7 @@ def cockerel(look: Look) -> Iterator[Node]:
         (24, 1.05, "leaf"),
     ):
         yield pen(plume.moved(at(-14, 6, scale, turn)), look[role])
-    yield line("M-4 28L-6 43M-12 44L-6 43L1 45M7 28L9 42M4 44L9 42L16 43", look["wood"], 2.4)
+    yield bold_line("M-4 28L-6 43M-12 44L-6 43L1 45M7 28L9 42M4 44L9 42L16 43", look["wood"], 2.4)
     yield pen("M5-30C-3-34 1-42 6-38C4-47 13-48 14-41C18-47 25-42 19-34Z", look["barn"])
     yield pen("M20-33L32-35L23-28L32-24L20-23Z", look["accent"])
     yield pen(
@@ -56,5 +56,5 @@ def cockerel(look: Look) -> Iterator[Node]:
     )
     yield pen("M20-23C28-20 27-10 22-12C18-13 18-19 20-23Z", look["barn"])
     yield pen("M12 10C12 24-6 27-16 12L-9 13L-13 7C-2 9 6 3 12 10Z", look["dirt"])
-    yield line(circle(15, -29, 0.8), look["ink"], 1.8)
-    yield line("M36-26L44-24M34-19L42-12M30-14L33-6", look["barn"], 1.6)
+    yield bold_line(circle(15, -29, 0.8), look["ink"], 1.8)
+    yield bold_line("M36-26L44-24M34-19L42-12M30-14L33-6", look["barn"], 1.6)

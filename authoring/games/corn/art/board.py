@@ -6,11 +6,11 @@ from math import ceil
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, polygon, polyline, rectangle
+from authoring.drawing.pen import Pen, put, sketch
 from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, flat, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.farm import emblem
 from authoring.games.corn.art.lettering import heading, legible_on
-from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.trail import Plot, texture
 from authoring.games.corn.maze import Grid

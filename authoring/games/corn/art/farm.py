@@ -8,9 +8,9 @@ from authoring.drawing.geometry import Box, Size, Transform
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, on_circle, polygon, rectangle, star
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import Pen, put, sketch
 from authoring.drawing.scene import Group, Node, Use, fitted, flat, ornament, symbol
 from authoring.games.corn.art.markers import die
-from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import cob, field, plant
 from authoring.games.grading import Grade
 from authoring.press.piece import MAX_BLEED, bled

@@ -8,9 +8,9 @@ from authoring.drawing.geometry import Box, Point, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, arc, ellipse, joined, on_circle, polyline, rectangle
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import Pen, bold_line, put, sketch
 from authoring.drawing.scene import Group, Node, Scene, Shape, flat
 from authoring.games.corn.art.markers import die
-from authoring.games.corn.art.pen import Pen, line, put, sketch
 
 _STEPS = 14
 _PALM = "M-13 32C-20 22-22 8-20-5Q0-19 19-6C21 6 22 20 13 32Z"
@@ -41,7 +41,7 @@ def _nail(look: Look, bone: str) -> Shape:
 def _flesh(look: Look, palm: str, fingers: Mapping[str, float]) -> Iterator[Node]:
     """A palm and its fingers, by curve and width, inside one outline."""
     parts = [path(palm), *(_finger(bone, width) for bone, width in fingers.items())]
-    yield line(joined(parts), look["ink"], 2)
+    yield bold_line(joined(parts), look["ink"], 2)
     for part in parts:
         yield flat(part, look["skin"])
 
@@ -92,7 +92,7 @@ def open_hand(look: Look) -> Iterator[Node]:
     yield _cuff(look)
     yield put(die(look, 3), -1, 9, 22, -18)
     wobble = "M-32 0Q-33 8-30 15M-39 1Q-40 9-37 17M31-28Q33-21 31-14M38-26Q40-20 38-13"
-    yield line(wobble, look["barn"], 1.6)
+    yield bold_line(wobble, look["barn"], 1.6)
 
 
 @sketch

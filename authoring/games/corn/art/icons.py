@@ -6,11 +6,11 @@ from authoring.drawing.geometry import Box, at
 from authoring.drawing.look import Icon, Look
 from authoring.drawing.outlines import circle, joined, rectangle, star
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import Pen, bold_line, put, sketch
 from authoring.drawing.scene import Group, Node, Scene, Symbol, flat
 from authoring.games.corn.art import birds, hands
 from authoring.games.corn.art.farm import cloud
 from authoring.games.corn.art.markers import die, end, scarecrow, start
-from authoring.games.corn.art.pen import Pen, line, put, sketch
 from authoring.games.corn.art.plants import cob
 from authoring.games.corn.model import RoundCard
 from authoring.games.grading import Grade
@@ -31,7 +31,7 @@ def _u_turn(look: Look) -> Iterator[Node]:
     road = "M36 14V-8C36-54-36-54-36-8V-4H-45L-25 17L-5-4H-14V-8C-14-25 14-25 14-8V14Z"
     yield Pen(look["ink"])(road, look["dirt"])
     steps = "M25 2V-4M24-13L22-19M16-26L11-29M3-31H-3M-11-29L-16-26M-22-19L-24-13M-25-4V2"
-    yield line(steps, look["wood"], 2)
+    yield bold_line(steps, look["wood"], 2)
     yield put(end(look), 24, 24, 31)
     yield put(start(look), -22, 32, 28)
 
@@ -40,7 +40,7 @@ def _u_turn(look: Look) -> Iterator[Node]:
 def _pea_pod(look: Look) -> Iterator[Node]:
     pen = Pen(look["ink"])
     pod: Scene = (
-        line("M-46-2C-54-14-42-30-32-26C-24-22-32-14-35-20", look["leaf"], 2),
+        bold_line("M-46-2C-54-14-42-30-32-26C-24-22-32-14-35-20", look["leaf"], 2),
         pen("M-47-2C-30-28 30-28 52-6C30 22-30 22-47-2Z", look["field"]),
         *(put(die(look, 4), x, y, 22, x / 4) for x, y in ((-23, -5), (1, -4), (25, -6))),
         pen("M-47-2C-24 10 26 10 52-6C42 32-34 36-47-2Z", look["leaf"]),
@@ -80,7 +80,7 @@ def _stack(look: Look) -> Iterator[Node]:
         (1, 17, -5, 4),
     ):
         yield put(die(look, face), x, y, 24, turn)
-    yield line("M6-39Q10-33 9-26M12-41Q17-34 15-26M-30-35Q-33-29-32-23", look["barn"], 1.6)
+    yield bold_line("M6-39Q10-33 9-26M12-41Q17-34 15-26M-30-35Q-33-29-32-23", look["barn"], 1.6)
 
 
 @sketch
@@ -114,7 +114,7 @@ def _hourglass(look: Look) -> Iterator[Node]:
 
 @sketch
 def _rider(look: Look) -> Iterator[Node]:
-    yield line("M-42 18H-22M-36 27H-23M-33 36H-24", look["wood"], 1.8)
+    yield bold_line("M-42 18H-22M-36 27H-23M-33 36H-24", look["wood"], 1.8)
     yield Group((put(scarecrow(look), 0, -17, 68), put(die(look, 5), 0, 27, 35)), at(2, 0, 1, 8))
 
 
@@ -126,8 +126,8 @@ def _signpost(look: Look) -> Iterator[Node]:
     yield pen(rectangle(Box(-29, -37, 58, 47), 4), look["dirt"])
     yield Pen(look["dirt"].mix(look["wood"], 0.45), 0.9)("M-28-21H28M-28-6H28")
     yield flat(joined(circle(x, y, 1.3) for x in (-24, 24) for y in (-32, 5)), look["ink"])
-    yield line("M-9-22C-9-34 10-34 10-23C10-15 0-16 0-8", look["barn"], 6)
-    yield line(circle(0, 2, 1.8), look["barn"], 4)
+    yield bold_line("M-9-22C-9-34 10-34 10-23C10-15 0-16 0-8", look["barn"], 6)
+    yield bold_line(circle(0, 2, 1.8), look["barn"], 4)
     yield pen("M-20 46L-17 36L-11 42L-7 33L-2 41L4 34L8 42L15 35L18 46Z", look["shoot"])
 
 

@@ -8,7 +8,7 @@ from authoring.games.corn.art.farm import backdrop, emblem
 from authoring.games.corn.art.maze_card import maze_cards
 from authoring.games.corn.art.round_card import round_cards
 from authoring.games.corn.art.rulebook import rulebook
-from authoring.games.corn.art.score_pad import SCORE_PAD, score_pad
+from authoring.games.corn.art.score_pad import corn_pad
 from authoring.games.corn.art.tokens import TOKEN, tokens
 from authoring.games.corn.model import Corn
 from authoring.press.piece import POKER, Deck, Kit, Sizes, Stock
@@ -29,7 +29,7 @@ def kit(corn: Corn, look: Look, sizes: Sizes) -> Kit:
         ),
         ("boards", Stock.BOARD, [board(settings, look, sizes.get("boards"))]),
         ("tokens", Stock.TOKEN, tokens(corn, look, sizes.get("tokens", TOKEN))),
-        ("score-pad", Stock.PAPER, [score_pad(settings, look, sizes.get("score-pad", SCORE_PAD))]),
+        ("score-pad", Stock.PAPER, [corn_pad(settings, look, sizes.get("score-pad"))]),
     )
     return Kit(
         title=settings.title,

@@ -7,8 +7,8 @@ from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, ellipse, joined, regular
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import Pen, sketch
 from authoring.drawing.scene import Node, Symbol, essential, flat
-from authoring.games.corn.art.pen import Pen, sketch
 from authoring.games.grading import Grade
 
 

@@ -8,6 +8,7 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, on_circle, polyline, rectangle, star
+from authoring.drawing.pen import Pen, put, sketch
 from authoring.drawing.scene import Node, Page, Scene, Use, essential, fitted, flat, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.card_back import card_back
@@ -19,7 +20,6 @@ from authoring.games.corn.art.lettering import (
     legible_on,
     small_print,
 )
-from authoring.games.corn.art.pen import Pen, put, sketch
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import Grid
@@ -31,7 +31,7 @@ from authoring.reading.records import Item
 _GRADE_WIDTH = 12.0
 
 
-class Layout(NamedTuple):
+class _Boxes(NamedTuple):
     size: Size
     horizon: float
     badge: Box
@@ -43,7 +43,7 @@ class Layout(NamedTuple):
     id: Box
 
 
-def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> Layout:
+def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> _Boxes:
     scale, safe = card_scale(size), safe_area(size)
     header, rest = safe.split_down(max(12.5 * scale, 8.5))
     badge, name = header.split_across(header.height * 1.1, 1.5 * scale)
@@ -53,7 +53,7 @@ def layout(size: Size, grid: Grid, noted: bool = False, footer: float = 3) -> La
     # The view of the farm takes the height that the grid has no use for.
     spare = rest.height - rest.width * grid.rows / grid.columns
     view, room = rest.split_down(min(max(spare - 1, 2 * scale), 12 * scale), 0.5)
-    return Layout(
+    return _Boxes(
         size,
         view.bottom,
         Box(badge.x, badge.y, badge.width, badge.width),
@@ -147,7 +147,7 @@ def _note(look: Look, item: Item, box: Box) -> Iterator[Node]:
 
 
 @symbol
-def _scenery(look: Look, boxes: Layout, grade: Grade) -> Iterator[Node]:
+def _scenery(look: Look, boxes: _Boxes, grade: Grade) -> Iterator[Node]:
     size, scale = boxes.size, card_scale(boxes.size)
     tall = min(13 * scale, boxes.horizon - boxes.name.bottom - 0.5)
     yield Use(skyline(look, size, boxes.horizon, max(tall, 1), grade is Grade.HARD))

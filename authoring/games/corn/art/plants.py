@@ -8,8 +8,8 @@ from authoring.drawing.geometry import Box, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, rectangle
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import Pen, put, sketch
 from authoring.drawing.scene import Group, Image, Node, flat, ornament, symbol
-from authoring.games.corn.art.pen import Pen, put, sketch
 
 _VARIETIES = 6
 _ROW_STEP = 0.42

@@ -6,6 +6,7 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, polygon, rectangle
+from authoring.drawing.pen import Pen, put
 from authoring.drawing.scene import Group, Image, Node, Use, flat, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.card_back import card_back
@@ -18,7 +19,6 @@ from authoring.games.corn.art.lettering import (
     legible_on,
     small_print,
 )
-from authoring.games.corn.art.pen import Pen, put
 from authoring.games.corn.art.plants import field, plant
 from authoring.games.corn.model import RoundCard
 from authoring.games.corn.rules import STANDARD

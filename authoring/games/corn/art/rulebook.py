@@ -7,10 +7,10 @@ from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.markup import escape
 from authoring.drawing.outlines import rectangle
+from authoring.drawing.pen import put
 from authoring.drawing.scene import Group, Node, Use
 from authoring.games.corn.art.board import plots
 from authoring.games.corn.art.markers import die, end, start
-from authoring.games.corn.art.pen import put
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.round_card import rule_text
 from authoring.games.corn.art.trail import Plot, Trail, stakes

@@ -3,9 +3,9 @@
 from authoring.drawing.geometry import Size
 from authoring.drawing.look import Icon, Look
 from authoring.drawing.outlines import rectangle
+from authoring.drawing.pen import put
 from authoring.drawing.scene import flat, ornament
 from authoring.games.corn.art.markers import end, scarecrow, start
-from authoring.games.corn.art.pen import put
 from authoring.games.corn.model import Corn
 from authoring.press.piece import Face, Piece, bled
 

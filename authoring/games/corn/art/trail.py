@@ -12,6 +12,7 @@ from authoring.drawing.geometry import Box, Point, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, ellipse, joined, on_circle, polyline
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import Pen, bold_line, put, sketch
 from authoring.drawing.scene import (
     Group,
     Image,
@@ -24,7 +25,6 @@ from authoring.drawing.scene import (
     symbol,
 )
 from authoring.games.corn.art.markers import die, end, start
-from authoring.games.corn.art.pen import Pen, line, put, sketch
 from authoring.games.corn.maze import DIRT, END, START, Grid, Maze, MazeCell
 from authoring.games.grading import Grade
 
@@ -104,7 +104,7 @@ def _tile(look: Look, sides: int) -> Iterator[Node]:
     yield flat(ground, dirt)
     drawn = (Group((Pen(shade, 9)(edge),), clip=ground), flat(_pebbles(sides), shade))
     yield texture(look, ground, *drawn)
-    yield line(edge, look["ink"], 3)
+    yield bold_line(edge, look["ink"], 3)
 
 
 def texture(look: Look, ground: Outline, *drawn: Node) -> Group:

@@ -1,5 +1,13 @@
 """Every word that the corn game prints, other than those of its content."""
 
+from authoring.games.corn.rules import CornRules
+
+
+def numbers(rules: CornRules) -> dict[str, object]:
+    """The placeholders by which the words tell the rules."""
+    return {"rounds": rules.rounds, "die_points": rules.die_points, "bonus": rules.finish_points}
+
+
 WORDS = {
     "maze-cards": "Maze cards",
     "round-cards": "Round cards",

@@ -7,10 +7,10 @@ from random import Random
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, joined, polyline, rectangle, regular, star
+from authoring.drawing.pen import both_sides, centred, line, outlined, unit
 from authoring.drawing.scene import Node, Scene, Use, covering, flat, ornament, symbol
 from authoring.games.dungeon.art.frame import border, ribbon, zoom
 from authoring.games.dungeon.art.icons import chest, helmet, paw, skull
-from authoring.games.dungeon.art.pen import both_sides, centred, inked, line, unit
 from authoring.press.piece import Face, bled, safe_area
 
 # By colour role: the mark, and the tips and depth of the burst behind it.
@@ -58,7 +58,7 @@ def _trim(look: Look, size: Size, scale: float) -> Iterator[Node]:
     yield line(frame, look["ink"], 1.5 * scale)
     yield line(frame, gold, 0.9 * scale)
     studs = joined(regular(x, y, 2.3 * scale, 4) for x, y in size.box.inset(0.3 * scale).corners)
-    yield inked(look, studs, gold, 0.3)
+    yield outlined(look, studs, gold, 0.3)
 
 
 @symbol
@@ -66,9 +66,9 @@ def _device(look: Look, role: str) -> Iterator[Node]:
     mark, tips, depth = _DEVICES[role]
     colour = look[role]
     yield unit(
-        inked(look, star(0, 0, 50, depth, tips), look["accent"].lighter(0.15), 0.7),
-        inked(look, circle(0, 0, 35), look["paper"], 0.7),
-        inked(look, circle(0, 0, 31.5), colour.darker(0.22), 0.7),
+        outlined(look, star(0, 0, 50, depth, tips), look["accent"].lighter(0.15), 0.7),
+        outlined(look, circle(0, 0, 35), look["paper"], 0.7),
+        outlined(look, circle(0, 0, 31.5), colour.darker(0.22), 0.7),
         Use(mark(look), at(0, -1, 45)),
     )
 
@@ -80,11 +80,11 @@ def _labyrinth(look: Look) -> Iterator[Node]:
     ways = both_sides(joined(eighth.moved(at(0, 0, turn=turn)) for turn in range(0, 360, 90)))
     yield line(ways, look["wall"].darker(0.45), 5)
     yield line(ways, look["floor"], 3.7)
-    yield inked(look, circle(0, 0, 19), look["accent"], 0.7)
-    yield inked(look, circle(0, 0, 16), look["paper"], 0.5)
-    yield inked(look, star(0, 0, 13, 4, 4).moved(at(0, 0, turn=45)), look["wall"], 0.5)
-    yield inked(look, star(0, 0, 22, 5, 4), look["hard"], 0.7)
-    yield inked(look, circle(0, 0, 2.6), look["accent"], 0.5)
+    yield outlined(look, circle(0, 0, 19), look["accent"], 0.7)
+    yield outlined(look, circle(0, 0, 16), look["paper"], 0.5)
+    yield outlined(look, star(0, 0, 13, 4, 4).moved(at(0, 0, turn=45)), look["wall"], 0.5)
+    yield outlined(look, star(0, 0, 22, 5, 4), look["hard"], 0.7)
+    yield outlined(look, circle(0, 0, 2.6), look["accent"], 0.5)
 
 
 def _eighth_maze(side: int, pitch: float) -> Outline:

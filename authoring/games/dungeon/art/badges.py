@@ -9,12 +9,12 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import POINT, Box, Point, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle
+from authoring.drawing.pen import FINE, outlined
 from authoring.drawing.scene import Node, Symbol, Use, essential
 from authoring.drawing.text import Style, typeset
 from authoring.games.dungeon.art.dice import die_shape, face_centre
 from authoring.games.dungeon.art.frame import SMALLEST_LINE
 from authoring.games.dungeon.art.icons import heart
-from authoring.games.dungeon.art.pen import FINE, inked
 
 
 class Badge(NamedTuple):
@@ -68,6 +68,6 @@ def _badge(look: Look, badge: Badge, box: Box) -> Iterator[Node]:
 
 
 def _tag(look: Look, bonus: int, box: Box) -> Iterator[Node]:
-    yield inked(look, circle(*box.centre, box.width / 2), look["accent"].lighter(0.35), FINE)
+    yield outlined(look, circle(*box.centre, box.width / 2), look["accent"].lighter(0.35), FINE)
     style = Style("bold", box.height * 0.64 / POINT, look["ink"])
     yield typeset(look, Phrase(f"{bonus:+}".replace("-", "−")), box.inset(-1, 0), style)

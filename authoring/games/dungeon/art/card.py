@@ -7,11 +7,11 @@ from typing import NamedTuple
 from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
+from authoring.drawing.pen import centred
 from authoring.drawing.scene import Node, Paragraph, Symbol, Use, fitted
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.badges import Badge, badge_row
 from authoring.games.dungeon.art.frame import alcove, border, niche, parchment, ribbon, zoom
-from authoring.games.dungeon.art.pen import centred
 from authoring.games.grading import Grade
 from authoring.press.piece import Face, Piece, safe_area
 from authoring.reading.records import Item
@@ -21,7 +21,7 @@ _LANDSCAPE = 1.2
 _PADDING = 1.2
 
 
-class Card(NamedTuple):
+class Portrait(NamedTuple):
     item: Item
     role: str
     """`hero`, `easy`, `hard` or `treasure`: names its colour, and the word at its foot."""
@@ -39,7 +39,7 @@ def pictured(item: Item, figures: Container[str]) -> str | None:
     return next((word for word in reversed(words) if word in figures), None)
 
 
-def card_piece(look: Look, size: Size, card: Card, back: Face) -> Piece:
+def card_piece(look: Look, size: Size, card: Portrait, back: Face) -> Piece:
     scale, item = zoom(size), card.item
     title, body = safe_area(size).split_down(max(6.2, 9.6 * scale), 0.5 * scale)
     badges_height = max(11.5, 17 * scale)
@@ -67,7 +67,7 @@ def card_piece(look: Look, size: Size, card: Card, back: Face) -> Piece:
     return Piece(size, Face(item.id, nodes, item.name, grade), back, item.count, item.at())
 
 
-def staged(look: Look, card: Card, stage: Box, hidden: float) -> Iterator[Node]:
+def staged(look: Look, card: Portrait, stage: Box, hidden: float) -> Iterator[Node]:
     """The card's picture in its alcove, above the height at the foot that badges will hide."""
     yield Use(alcove(look, stage.size, look[card.role]), at(stage.x, stage.y))
     room = niche(stage)
@@ -104,7 +104,7 @@ def _text_style(look: Look, scale: float) -> Style:
     return Style("text", 9.5 * scale, look["ink"], leading=1.12)
 
 
-def _foot(look: Look, card: Card, box: Box) -> tuple[list[Node], Box]:
+def _foot(look: Look, card: Portrait, box: Box) -> tuple[list[Node], Box]:
     """The kind and the id at the foot of the box, and the room that is left above them."""
     style = Style("bold", SMALLEST, look[card.role].darker(0.4), "left", "bottom", 1)
     kind = typeset(look, look.say(f"{card.role}-foot"), box, style)

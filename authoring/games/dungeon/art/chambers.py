@@ -8,9 +8,10 @@ from random import Random
 from authoring.drawing.geometry import Box, Point, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, joined, on_circle, polygon, polyline, rectangle
+from authoring.drawing.pen import line, outlined
 from authoring.drawing.scene import Group, Node, Stroke, Use, essential, ornament, symbol
 from authoring.games.dungeon.art.masonry import FLAG, flagstones, rock
-from authoring.games.dungeon.art.pen import between, distance, inked, line, mottled, worn
+from authoring.games.dungeon.art.stones import between, distance, mottled, worn
 from authoring.games.dungeon.openings import SIDES
 
 DOOR = FLAG
@@ -58,7 +59,9 @@ def chamber(look: Look, shape: Chamber, openings: str, reach: float) -> Iterator
     yield Group(
         (Use(flagstones(look, reach)), ornament(line(faces, shade, 4.6))), clip=polygon(*plan)
     )
-    yield ornament(*(inked(look, _footing(wall), look["wall"].darker(0.5), 0.6) for wall in walls))
+    yield ornament(
+        *(outlined(look, _footing(wall), look["wall"].darker(0.5), 0.6) for wall in walls)
+    )
     yield from mottled(rng, blocks, stone, 0.07, Stroke(look["ink"], 0.55))
     yield essential(line(faces, look["ink"], 0.9))
     for side in openings:
@@ -75,9 +78,9 @@ def _doorposts(look: Look) -> Iterator[Node]:
     """Either side of a north doorway at the origin."""
     posts = [Box.around((side * (DOOR + 4.2), -4.2), 10.4, 10.4) for side in (-1, 1)]
     stone = look["wall"].lighter(0.42)
-    yield inked(look, joined(rectangle(post, 1.4) for post in posts), stone, 0.75)
+    yield outlined(look, joined(rectangle(post, 1.4) for post in posts), stone, 0.75)
     caps = joined(rectangle(post.inset(2.4), 0.8) for post in posts)
-    yield inked(look, caps, stone.lighter(0.4), 0.35)
+    yield outlined(look, caps, stone.lighter(0.4), 0.35)
 
 
 def _plan(shape: Chamber, openings: str, reach: float) -> list[Point]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, regular, star
+from authoring.drawing.pen import both_sides, line, outlined, unit
 from authoring.drawing.scene import Group, Node, Use, essential, flat, ornament, symbol
 from authoring.games.dungeon.art.icons import CRANIUM, paw, paw_print, skull
-from authoring.games.dungeon.art.pen import both_sides, inked, line, unit
 from authoring.games.grading import Grade
 
 
@@ -17,7 +17,7 @@ def coin(look: Look, grade: Grade) -> Iterator[Node]:
     colour = look[grade.value]
     yield unit(
         ornament(flat(_edge(grade, 48), colour.lighter(0.4))),
-        inked(look, _edge(grade, 48), None, 1.8),
+        outlined(look, _edge(grade, 48), None, 1.8),
         flat(_edge(grade, 40), colour),
         ornament(line(_edge(grade, 40), colour.darker(0.35), 1.6)),
         Use(skull(look) if grade is Grade.HARD else paw(look), at(0, -1, 56)),
@@ -34,7 +34,7 @@ def coin_icon(look: Look, grade: Grade) -> Iterator[Node]:
     else:
         mark = Group((flat(paw_print(), colour.darker(0.55)),), at(0, 0, 0.66))
         colour = colour.lighter(0.45)
-    yield essential(unit(inked(look, _edge(grade, 47), colour, 5.5), mark))
+    yield essential(unit(outlined(look, _edge(grade, 47), colour, 5.5), mark))
 
 
 @symbol
@@ -42,7 +42,8 @@ def any_coin(look: Look) -> Iterator[Node]:
     gold = look["accent"]
     yield essential(
         unit(
-            inked(look, circle(0, 0, 45), gold, 5.5), flat(star(0, 0, 30, 12, 4), gold.darker(0.4))
+            outlined(look, circle(0, 0, 45), gold, 5.5),
+            flat(star(0, 0, 30, 12, 4), gold.darker(0.4)),
         )
     )
 

@@ -17,15 +17,16 @@ from authoring.drawing.outlines import (
     regular,
     star,
 )
+from authoring.drawing.pen import both_sides, line, outlined
 from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, flat, ornament, symbol
 from authoring.games.dungeon.art.chambers import Chamber
-from authoring.games.dungeon.art.pen import both_sides, inked, line, lump, mottled
+from authoring.games.dungeon.art.stones import lump, mottled
 
 _EDGE = 0.65
 
 
 def _drain(look: Look) -> Iterator[Node]:
-    yield inked(look, circle(0, 0, 7.5), look["wall"].lighter(0.35), _EDGE)
+    yield outlined(look, circle(0, 0, 7.5), look["wall"].lighter(0.35), _EDGE)
     yield line("M-3.6-3V3M-1.2-4.6V4.6M1.2-4.6V4.6M3.6-3V3", look["wall"].darker(0.5), 1.2)
 
 
@@ -46,8 +47,8 @@ def _barrels(look: Look) -> Iterator[Node]:
 @symbol
 def _barrel(look: Look) -> Iterator[Node]:
     wood = look["wood"]
-    yield inked(look, circle(0, 0, 8), wood.darker(0.12), _EDGE)
-    yield inked(look, circle(0, 0, 6.2), wood.lighter(0.28), 0.5)
+    yield outlined(look, circle(0, 0, 8), wood.darker(0.12), _EDGE)
+    yield outlined(look, circle(0, 0, 6.2), wood.lighter(0.28), 0.5)
     yield line("M-3.2-5.2V5.2M0-6.1V6.1M3.2-5.2V5.2", wood.darker(0.3), 0.4)
     yield flat(circle(1.6, 2.2, 0.9), wood.darker(0.5))
 
@@ -55,9 +56,9 @@ def _barrel(look: Look) -> Iterator[Node]:
 @symbol
 def _crate(look: Look) -> Iterator[Node]:
     wood = look["wood"]
-    yield inked(look, "M-7.5-7.5H7.5V7.5H-7.5Z", wood.lighter(0.3), _EDGE)
-    yield inked(look, "M-5.4-5.4H5.4V5.4H-5.4ZM-1.8-5.4V5.4M1.8-5.4V5.4", wood, 0.4)
-    yield inked(look, "M-5.4 3.8L3.8-5.4H5.4V-3.8L-3.8 5.4H-5.4Z", wood.lighter(0.3), 0.4)
+    yield outlined(look, "M-7.5-7.5H7.5V7.5H-7.5Z", wood.lighter(0.3), _EDGE)
+    yield outlined(look, "M-5.4-5.4H5.4V5.4H-5.4ZM-1.8-5.4V5.4M1.8-5.4V5.4", wood, 0.4)
+    yield outlined(look, "M-5.4 3.8L3.8-5.4H5.4V-3.8L-3.8 5.4H-5.4Z", wood.lighter(0.3), 0.4)
 
 
 def _bones(look: Look) -> Iterator[Node]:
@@ -67,14 +68,14 @@ def _bones(look: Look) -> Iterator[Node]:
     skeleton = (
         line(ribs, look["ink"], 2.7),
         line(ribs, ivory, 1.6),
-        inked(look, head, ivory, _EDGE),
+        outlined(look, head, ivory, _EDGE),
         flat(both_sides(circle(2.5, -1, 1.7)), look["ink"]),
         line("M-1.2 4V6M1.2 4V6M0 1.6V2", look["ink"], 0.5),
     )
     yield Group(skeleton, at(-16, -16, 1, -38))
     bone = "M-5-1H5C5-4 9.5-3 7.5 0C9.5 3 5 4 5 1H-5C-5 4-9.5 3-7.5 0C-9.5-3-5-4-5-1Z"
     for x, y, turn in ((17, 17, 20), (17, 17, 115), (17, -16, 60), (-16, 19, -15)):
-        yield Group((inked(look, bone, ivory, 0.55),), at(x, y, 0.95, turn))
+        yield Group((outlined(look, bone, ivory, 0.55),), at(x, y, 0.95, turn))
 
 
 def _moss(look: Look) -> Iterator[Node]:
@@ -117,22 +118,24 @@ def _moss(look: Look) -> Iterator[Node]:
 
 @symbol
 def _toadstool(look: Look) -> Iterator[Node]:
-    yield inked(look, circle(0, 0, 4.2), look["health"], _EDGE)
+    yield outlined(look, circle(0, 0, 4.2), look["health"], _EDGE)
     spots = circle(-1.6, -1.4, 1), circle(1.8, -0.7, 0.8), circle(-0.2, 2, 0.8)
     yield flat(joined(spots), look["paper"])
 
 
 def _pool(look: Look) -> Iterator[Node]:
     water = look["water"]
-    yield inked(look, circle(0, 0, 21), look["wall"].lighter(0.5), _EDGE)
+    yield outlined(look, circle(0, 0, 21), look["wall"].lighter(0.5), _EDGE)
     joints = (polyline(on_circle(0, 0, 17, a), on_circle(0, 0, 21, a)) for a in range(15, 360, 30))
-    yield inked(look, joined(joints), None, 0.45)
-    yield inked(look, circle(0, 0, 16.5), water.darker(0.12), _EDGE)
+    yield outlined(look, joined(joints), None, 0.45)
+    yield outlined(look, circle(0, 0, 16.5), water.darker(0.12), _EDGE)
     yield flat(circle(1, 1, 14.6), water)
     ripples = arc(3, 3, 3, 0, 300), arc(3, 3, 6.5, 150, 400), arc(3, 3, 10, -20, 100)
     yield line(joined(ripples), water.lighter(0.65), 0.7)
-    yield inked(look, "M-7-6L-2.6-7C-3-13-12-12-11.6-5.6C-11-1-5-.4-3.4-3.4Z", look["moss"], 0.45)
-    yield inked(look, star(-8, -7, 2.6, 1.3, 6), look["paper"], 0.3)
+    yield outlined(
+        look, "M-7-6L-2.6-7C-3-13-12-12-11.6-5.6C-11-1-5-.4-3.4-3.4Z", look["moss"], 0.45
+    )
+    yield outlined(look, star(-8, -7, 2.6, 1.3, 6), look["paper"], 0.3)
 
 
 def _rubble(look: Look) -> Iterator[Node]:
@@ -174,10 +177,10 @@ def _rug(look: Look) -> Iterator[Node]:
     fringe = both_sides(joined(polyline((22, y), (25, y)) for y in range(-14, 15, 2)))
     nodes = (
         line(fringe, look["wood"], 0.7),
-        inked(look, rectangle(rug, 0.8), cloth, _EDGE),
+        outlined(look, rectangle(rug, 0.8), cloth, _EDGE),
         line(rectangle(rug.inset(2.6)), gold, 1.1),
         line(rectangle(rug.inset(4.6)), cloth.darker(0.3), 0.5),
-        inked(look, "M-13 0L0-9.5L13 0L0 9.5Z", look["hero"], 0.4),
+        outlined(look, "M-13 0L0-9.5L13 0L0 9.5Z", look["hero"], 0.4),
         flat(star(0, 0, 6, 2.6, 8), gold),
         flat(joined(regular(x, y, 2.2, 4) for x in (-13, 13) for y in (-7.4, 7.4)), look["paper"]),
     )
@@ -201,8 +204,8 @@ def brazier(look: Look) -> Iterator[Node]:
         flat(circle(0, 0, 10), look["floor"].mix(glow, 0.6)),
         flat(circle(0, 0, 8), glow.lighter(0.3)),
     )
-    yield inked(look, circle(0, 0, 5.4), look["wall"].darker(0.35), _EDGE)
-    yield inked(look, star(0, 0, 5.2, 2.9, 7), look["flame"], 0.3)
+    yield outlined(look, circle(0, 0, 5.4), look["wall"].darker(0.35), _EDGE)
+    yield outlined(look, star(0, 0, 5.2, 2.9, 7), look["flame"], 0.3)
     yield flat(star(0, 0, 3, 1.7, 5), glow)
 
 

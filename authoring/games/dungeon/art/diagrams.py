@@ -6,13 +6,13 @@ from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.markup import escape
 from authoring.drawing.outlines import circle
+from authoring.drawing.pen import line, outlined
 from authoring.drawing.proofing import proof
 from authoring.drawing.scene import Group, Node, Page, essential
 from authoring.games.dungeon.art.badges import badge_row
-from authoring.games.dungeon.art.card import Card, staged
+from authoring.games.dungeon.art.card import Portrait, staged
 from authoring.games.dungeon.art.fighters import hero_card, monster_card
 from authoring.games.dungeon.art.frame import parchment
-from authoring.games.dungeon.art.pen import inked, line
 from authoring.games.dungeon.art.tiles import layout_scene, turned
 from authoring.games.dungeon.art.treasures import treasure_card
 from authoring.games.dungeon.model import Dungeon, Laid, Tile, TileKind
@@ -101,11 +101,13 @@ def _laid(tile: Tile, x: int, y: int, side: str, is_open: bool = True) -> Laid:
 
 def _judged(look: Look, pair: Page, role: str, sign: str) -> Page:
     width, height = pair.size
-    mark = essential(inked(look, circle(0, 0, 3), look[role], 0.3), line(sign, look["paper"], 0.9))
+    mark = essential(
+        outlined(look, circle(0, 0, 3), look[role], 0.3), line(sign, look["paper"], 0.9)
+    )
     return Page(Size(width, height + 3.2), (*pair.nodes, Group((mark,), at(width / 2, height))))
 
 
-def _vignette(look: Look, card: Card) -> Page:
+def _vignette(look: Look, card: Portrait) -> Page:
     stage, panel = _VIGNETTE.box.inset(0.2).split_down(34)
     badges = Box(panel.x, panel.bottom - 14, panel.width, 13.5)
     nodes = (

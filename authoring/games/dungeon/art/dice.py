@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.look import Look
+from authoring.drawing.pen import line, outlined, unit
 from authoring.drawing.scene import Node, Symbol, essential, flat, symbol
-from authoring.games.dungeon.art.pen import inked, line, unit
 
 
 class _Solid(NamedTuple):
@@ -58,7 +58,7 @@ def die_shape(look: Look, sides: int, colour: Colour) -> Iterator[Node]:
         flat(solid.outline, colour.lighter(0.2)),
         flat(solid.face, colour.lighter(0.82)),
         line(solid.face + solid.edges, colour.darker(0.35), 2.4),
-        essential(inked(look, solid.outline, None, 4.5)),
+        essential(outlined(look, solid.outline, None, 4.5)),
     )
 
 

@@ -6,7 +6,7 @@ from authoring.drawing.geometry import Size
 from authoring.drawing.look import Look
 from authoring.games.dungeon.art.backs import card_back
 from authoring.games.dungeon.art.badges import Badge, dice_badge, health_badge
-from authoring.games.dungeon.art.card import Card, card_piece, pictured
+from authoring.games.dungeon.art.card import Portrait, card_piece, pictured
 from authoring.games.dungeon.art.coins import coin
 from authoring.games.dungeon.art.figures import HEROES, MONSTERS, hero_figure, monster_figure
 from authoring.games.dungeon.model import Hero, Monster
@@ -25,17 +25,17 @@ def monster_cards(look: Look, size: Size, monsters: Iterable[Monster]) -> Iterat
         yield card_piece(look, size, monster_card(look, monster), backs[monster.printed_grade])
 
 
-def hero_card(look: Look, hero: Hero) -> Card:
+def hero_card(look: Look, hero: Hero) -> Portrait:
     item = hero.item
     figure = hero_figure(look, hero.figure or pictured(item, HEROES), item.id)
-    return Card(item, "hero", figure, _badges(look, hero), item.phrase("text"))
+    return Portrait(item, "hero", figure, _badges(look, hero), item.phrase("text"))
 
 
-def monster_card(look: Look, monster: Monster) -> Card:
+def monster_card(look: Look, monster: Monster) -> Portrait:
     item, grade = monster.item, monster.printed_grade
     figure = monster_figure(look, monster.figure or pictured(item, MONSTERS), item.id)
     badges = _badges(look, monster)
-    return Card(item, grade.value, figure, badges, item.phrase("text"), coin(look, grade))
+    return Portrait(item, grade.value, figure, badges, item.phrase("text"), coin(look, grade))
 
 
 def _badges(look: Look, fighter: Hero | Monster) -> list[Badge]:

@@ -16,10 +16,11 @@ from authoring.drawing.outlines import (
     polyline,
     rectangle,
 )
+from authoring.drawing.pen import FINE, line, outlined
 from authoring.drawing.scene import Group, Node, Use, flat, ornament, symbol
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.masonry import brickwork
-from authoring.games.dungeon.art.pen import FINE, between, inked, line, worn
+from authoring.games.dungeon.art.stones import between, worn
 from authoring.press.piece import POKER
 
 SMALLEST_LINE = SMALLEST * POINT + 0.1
@@ -36,7 +37,7 @@ def border(look: Look, size: Size, colour: Colour) -> Node:
 
 
 def parchment(look: Look, box: Box) -> Node:
-    return inked(look, rectangle(box, 1.6), look["paper"], FINE)
+    return outlined(look, rectangle(box, 1.6), look["paper"], FINE)
 
 
 def ribbon(look: Look, title: Phrase, box: Box, points: float) -> Iterator[Node]:
@@ -57,8 +58,8 @@ def _scroll(look: Look, size: Size) -> Iterator[Node]:
     top, notch = height * 0.2, height * 0.18
     tail = polygon((0, top), (height, top), (height, height), (0, height), (notch, height * 0.6))
     tails = joined((tail, tail.moved(at(width, 0, mirror=True))))
-    yield inked(look, tails, look["paper"].mix(look["wood"], 0.35), FINE)
-    yield inked(look, rectangle(band, 0.7), look["paper"], FINE)
+    yield outlined(look, tails, look["paper"].mix(look["wood"], 0.35), FINE)
+    yield outlined(look, rectangle(band, 0.7), look["paper"], FINE)
 
 
 @symbol
@@ -89,7 +90,7 @@ def alcove(look: Look, size: Size, colour: Colour) -> Iterator[Node]:
         for near, far in zip(pairwise(inner), pairwise(outer), strict=True)
     ]
     for shade, heap in ((0.3, stones[::2]), (0.45, stones[1::2])):
-        yield inked(look, joined(heap), look["wall"].lighter(shade), FINE)
+        yield outlined(look, joined(heap), look["wall"].lighter(shade), FINE)
 
 
 def niche(box: Box) -> Box:

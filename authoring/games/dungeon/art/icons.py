@@ -6,8 +6,8 @@ from authoring.drawing.geometry import at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, arc, circle, joined, star
 from authoring.drawing.path_data import path
+from authoring.drawing.pen import both_sides, line, outlined, unit
 from authoring.drawing.scene import Group, Node, Use, essential, flat, symbol
-from authoring.games.dungeon.art.pen import both_sides, inked, line, unit
 
 HEART = "M0 45C-20 30-47 12-47-15C-47-44-12-50 0-27C12-50 47-44 47-15C47 12 20 30 0 45Z"
 CRANIUM = "M0-31C38-31 40 8 30 18L19 24V42Q0 49-19 42V24L-30 18C-40 8-38-31 0-31Z"
@@ -22,7 +22,7 @@ def _icon(*nodes: Node) -> Node:
 @symbol
 def heart(look: Look) -> Iterator[Node]:
     yield _icon(
-        inked(look, HEART, look["health"], _EDGE),
+        outlined(look, HEART, look["health"], _EDGE),
         line("M-37-16Q-36-28-25-30", look["health"].lighter(0.6), 5),
     )
 
@@ -31,11 +31,11 @@ def heart(look: Look) -> Iterator[Node]:
 def sword(look: Look) -> Iterator[Node]:
     steel = look["wall"].lighter(0.75)
     upright = (
-        inked(look, "M-6 26H6V50H-6Z", look["wood"], _EDGE),
-        inked(look, "M0-64L13-46V22H-13V-46Z", steel, _EDGE),
+        outlined(look, "M-6 26H6V50H-6Z", look["wood"], _EDGE),
+        outlined(look, "M0-64L13-46V22H-13V-46Z", steel, _EDGE),
         line("M0-42V16", look["wall"], 4),
-        inked(look, "M-26 19H26V31H-26Z", look["accent"], _EDGE),
-        inked(look, circle(0, 52, 8), look["accent"], _EDGE),
+        outlined(look, "M-26 19H26V31H-26Z", look["accent"], _EDGE),
+        outlined(look, circle(0, 52, 8), look["accent"], _EDGE),
     )
     yield _icon(Group(upright, at(0, 0, turn=45)))
 
@@ -46,24 +46,24 @@ def shield(look: Look) -> Iterator[Node]:
     yield _icon(
         flat(both_sides(half), look["hero"]),
         flat(half, look["hero"].lighter(0.55)),
-        inked(look, both_sides(half), None, _EDGE),
+        outlined(look, both_sides(half), None, _EDGE),
     )
 
 
 @symbol
 def points(look: Look) -> Iterator[Node]:
-    yield _icon(inked(look, star(0, 4, 50, 28), look["accent"], _EDGE))
+    yield _icon(outlined(look, star(0, 4, 50, 28), look["accent"], _EDGE))
 
 
 @symbol
 def chest(look: Look) -> Iterator[Node]:
     wood, gold = look["wood"], look["accent"]
     yield _icon(
-        inked(look, "M-45-4H45V38H-45Z", wood, _EDGE),
-        inked(look, "M-45-4C-47-28-38-38-26-38H26C38-38 47-28 45-4Z", wood.lighter(0.2), _EDGE),
-        inked(look, both_sides("M20-38H30Q35-24 34-4V38H22V-4Q23-24 20-38Z"), gold, 3.5),
-        inked(look, "M-45-4H45", None, _EDGE),
-        inked(look, "M-11-13H11V8L0 17L-11 8Z", gold, 4),
+        outlined(look, "M-45-4H45V38H-45Z", wood, _EDGE),
+        outlined(look, "M-45-4C-47-28-38-38-26-38H26C38-38 47-28 45-4Z", wood.lighter(0.2), _EDGE),
+        outlined(look, both_sides("M20-38H30Q35-24 34-4V38H22V-4Q23-24 20-38Z"), gold, 3.5),
+        outlined(look, "M-45-4H45", None, _EDGE),
+        outlined(look, "M-11-13H11V8L0 17L-11 8Z", gold, 4),
         line("M0-3V5", look["ink"], 5),
     )
 
@@ -73,10 +73,10 @@ def helmet(look: Look) -> Iterator[Node]:
     steel = look["wall"].lighter(0.7)
     plume = "M-4-26C-12-52 28-56 44-34C34-37 30-34 36-22C24-30 14-32 6-24Z"
     yield _icon(
-        inked(look, plume, look["health"], 4.5),
-        inked(look, "M-32 36V2C-32-40 32-40 32 2V36L0 47Z", steel, _EDGE),
-        inked(look, "M-5-29H5V-4H-5Z", look["accent"], 3.5),
-        inked(look, "M-24-3H24V7L5 11V44H-5V11L-24 7Z", look["ink"], 2),
+        outlined(look, plume, look["health"], 4.5),
+        outlined(look, "M-32 36V2C-32-40 32-40 32 2V36L0 47Z", steel, _EDGE),
+        outlined(look, "M-5-29H5V-4H-5Z", look["accent"], 3.5),
+        outlined(look, "M-24-3H24V7L5 11V44H-5V11L-24 7Z", look["ink"], 2),
         flat(both_sides(joined((circle(15, 22, 2.5), circle(22, 29, 2.5)))), look["ink"]),
     )
 
@@ -84,7 +84,7 @@ def helmet(look: Look) -> Iterator[Node]:
 @symbol
 def paw(look: Look) -> Iterator[Node]:
     """The mark of easy monsters and green coins."""
-    yield _icon(inked(look, paw_print(), look["paper"], 3.6))
+    yield _icon(outlined(look, paw_print(), look["paper"], 3.6))
 
 
 def paw_print() -> Outline:
@@ -100,8 +100,8 @@ def paw_print() -> Outline:
 def skull(look: Look) -> Iterator[Node]:
     """The mark of hard monsters and red coins."""
     yield _icon(
-        inked(look, both_sides("M17-26Q36-28 36-48C54-34 50-8 30-4Z"), look["accent"], 3.6),
-        inked(look, CRANIUM, look["paper"], 3.6),
+        outlined(look, both_sides("M17-26Q36-28 36-48C54-34 50-8 30-4Z"), look["accent"], 3.6),
+        outlined(look, CRANIUM, look["paper"], 3.6),
         flat(both_sides("M5 4L25-7C29 14 9 18 5 4Z"), look["ink"]),
         flat("M0 13L6 25H-6Z", look["ink"]),
         line("M-9 34V44M0 34V45M9 34V44", look["ink"], 3),
@@ -113,7 +113,7 @@ def tile(look: Look) -> Iterator[Node]:
     yield _icon(
         flat("M-43-43H43V43H-43Z", look["wall"].darker(0.2)),
         flat("M-13-43H13V-25H25V-13H43V13H25V25H-25V-25H-13Z", look["floor"].lighter(0.3)),
-        inked(look, "M-43-43H43V43H-43Z", None, _EDGE),
+        outlined(look, "M-43-43H43V43H-43Z", None, _EDGE),
     )
 
 
@@ -121,8 +121,8 @@ def tile(look: Look) -> Iterator[Node]:
 def boot(look: Look) -> Iterator[Node]:
     leg = "M-32-30H6V2C14 12 44 10 44 32V42H-6L-12 36V42H-36C-40 16-30 4-32-30Z"
     yield _icon(
-        inked(look, leg, look["wood"], _EDGE),
-        inked(look, "M-38-44H12L10-22H-36Z", look["wood"].lighter(0.45), _EDGE),
+        outlined(look, leg, look["wood"], _EDGE),
+        outlined(look, "M-38-44H12L10-22H-36Z", look["wood"].lighter(0.45), _EDGE),
     )
 
 
@@ -131,8 +131,8 @@ def flag(look: Look) -> Iterator[Node]:
     """The mark of the end tile."""
     cloth = "M-30-40C-6-52 14-28 42-38L28-14L42 8C14 18-6-6-30 6Z"
     yield _icon(
-        inked(look, cloth, look["hard"], _EDGE),
-        inked(look, "M-37-45H-27V46H-37Z", look["accent"], _EDGE),
+        outlined(look, cloth, look["hard"], _EDGE),
+        outlined(look, "M-37-45H-27V46H-37Z", look["accent"], _EDGE),
     )
 
 
@@ -144,7 +144,7 @@ def swirl(look: Look) -> Iterator[Node]:
         for half in range(4)
     )
     yield _icon(
-        inked(look, circle(0, 0, 46), look["portal"], _EDGE),
+        outlined(look, circle(0, 0, 46), look["portal"], _EDGE),
         line(turns, look["portal"].lighter(0.85), 7),
     )
 
@@ -154,7 +154,7 @@ def seal(look: Look) -> Iterator[Node]:
     """Holds the number of a treasure's uses."""
     wax = look["water"]
     yield _icon(
-        inked(look, star(0, 0, 47, 41, 14), wax, 4.5), flat(circle(0, 0, 33), wax.lighter(0.75))
+        outlined(look, star(0, 0, 47, 41, 14), wax, 4.5), flat(circle(0, 0, 33), wax.lighter(0.75))
     )
 
 

@@ -12,9 +12,9 @@ from authoring.games.dungeon.art.dice import SHAPED_SIDES
 from authoring.games.dungeon.art.fighters import hero_cards, monster_cards
 from authoring.games.dungeon.art.rulebook import rulebook
 from authoring.games.dungeon.art.scenery import backdrop, emblem
-from authoring.games.dungeon.art.score_pad import SCORE_PAD, score_pad
+from authoring.games.dungeon.art.score_pad import SCORE_PAD, dungeon_pad
 from authoring.games.dungeon.art.tiles import TILE, tile_pieces
-from authoring.games.dungeon.art.tokens import coins, markers, pawns
+from authoring.games.dungeon.art.tokens import COIN, coins, markers, pawns
 from authoring.games.dungeon.art.treasures import treasure_cards
 from authoring.games.dungeon.art.words import NUMBERS
 from authoring.games.dungeon.combat import Stats
@@ -52,7 +52,9 @@ def _decks(
     )
     size = sizes.get("treasures", POKER)
     yield "treasures", Stock.CARD, treasure_cards(look, size, dungeon.treasures)
-    tokens = [*(coins(look) if dungeon.monsters else ()), *(pawns(look) if dungeon.tiles else ())]
+    size = sizes.get("tokens", COIN)
+    tokens = [*coins(look, size)] if dungeon.monsters else []
+    tokens += pawns(look, size) if dungeon.tiles else ()
     if dungeon.tiles:
         size = sizes.get("cheat-sheets", POKER)
         yield "cheat-sheets", Stock.CARD, [cheat_sheet(look, size, MOST_PLAYERS)]
@@ -63,7 +65,7 @@ def _decks(
     yield "tokens", Stock.TOKEN, tokens
     if dungeon.tiles:
         size = sizes.get("score-pad", SCORE_PAD)
-        yield "score-pad", Stock.PAPER, [score_pad(look, size, dungeon.settings.title)]
+        yield "score-pad", Stock.PAPER, [dungeon_pad(look, size, dungeon)]
 
 
 def _bring(dungeon: Dungeon, look: Look) -> Iterator[Phrase]:

@@ -9,8 +9,9 @@ from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, joined, polyline, rectangle
+from authoring.drawing.pen import line
 from authoring.drawing.scene import Group, Node, covering, flat, ornament, symbol
-from authoring.games.dungeon.art.pen import line, lump, mottled, worn
+from authoring.games.dungeon.art.stones import lump, mottled, worn
 from authoring.press.piece import bled
 
 FLAG = 100 / 6

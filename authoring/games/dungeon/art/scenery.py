@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import joined, on_circle, rectangle
+from authoring.drawing.pen import both_sides, line, outlined, unit
 from authoring.drawing.scene import Node, Use, covering, essential, fitted, flat, ornament, symbol
 from authoring.games.dungeon.art.icons import chest
 from authoring.games.dungeon.art.masonry import brickwork
-from authoring.games.dungeon.art.pen import both_sides, inked, line, unit, worn
+from authoring.games.dungeon.art.stones import worn
 from authoring.press.piece import bled
 
 
@@ -29,15 +30,15 @@ def emblem(look: Look) -> Iterator[Node]:
     jambs = both_sides(joined(rectangle(Box(27, y, 11, 11), 1.2) for y in (-8, 3, 14, 25)))
     bars = "M-18-28V-13M-9-33V-13M0-35V-13M9-33V-13M18-28V-13M-20-26H20M-25-18H25"
     yield unit(
-        inked(look, "M-30 37V-8C-30-48 30-48 30-8V37Z", dusk, 1),
+        outlined(look, "M-30 37V-8C-30-48 30-48 30-8V37Z", dusk, 1),
         ornament(flat("M-27 36C-24 2 24 2 27 36Z", dusk.mix(look["flame"], 0.35))),
         line(bars, look["wall"], 1.8),
-        essential(inked(look, both_sides("M4-1L16-7C16 2 7 3 4-1Z"), look["accent"], 0.6)),
+        essential(outlined(look, both_sides("M4-1L16-7C16 2 7 3 4-1Z"), look["accent"], 0.6)),
         line("M-10-3.5V0M10-3.5V0", look["ink"], 1.6),
-        inked(look, joined((jambs, *(worn(wedge, 1.2) for wedge in wedges))), stone, 1.1),
-        inked(look, "M-7-49H7L5-32H-5Z", look["accent"], 1.1),
-        inked(look, rectangle(Box(-42, 35, 84, 7), 1.2), stone.lighter(0.2), 1.1),
-        inked(look, rectangle(Box(-48, 42, 96, 7), 1.2), stone, 1.1),
+        outlined(look, joined((jambs, *(worn(wedge, 1.2) for wedge in wedges))), stone, 1.1),
+        outlined(look, "M-7-49H7L5-32H-5Z", look["accent"], 1.1),
+        outlined(look, rectangle(Box(-42, 35, 84, 7), 1.2), stone.lighter(0.2), 1.1),
+        outlined(look, rectangle(Box(-48, 42, 96, 7), 1.2), stone, 1.1),
         Use(chest(look), at(0, 25, 30)),
         *(Use(_torch(look), at(side * 39, 2, 0.42, side * 12)) for side in (-1, 1)),
     )
@@ -60,7 +61,7 @@ def backdrop(look: Look, size: Size) -> Iterator[Node]:
 def _torch(look: Look) -> Iterator[Node]:
     """From -50 at the tip of the flame to 50."""
     flame = "M0-4C-24-6-20-26-11-34Q-10-27-6-26Q-9-42 4-52Q3-40 12-32C22-20 18-4 0-4Z"
-    yield inked(look, "M-7 0H7L4 48H-4Z", look["wood"], 2.2)
-    yield inked(look, flame, look["flame"], 2.2)
+    yield outlined(look, "M-7 0H7L4 48H-4Z", look["wood"], 2.2)
+    yield outlined(look, flame, look["flame"], 2.2)
     yield flat("M0-6C-12-8-8-20 1-30C2-22 14-10 0-6Z", look["accent"].lighter(0.45))
-    yield inked(look, "M-14-7H14L9 7H-9ZM-8 24H8V31H-8Z", look["wall"].darker(0.35), 2.2)
+    yield outlined(look, "M-14-7H14L9 7H-9ZM-8 24H8V31H-8Z", look["wall"].darker(0.35), 2.2)

@@ -7,6 +7,7 @@ from zlib import crc32
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
+from authoring.drawing.pen import line
 from authoring.drawing.scene import Group, Node, Page, Use, fitted, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.dungeon.art.backs import tile_back
@@ -14,7 +15,6 @@ from authoring.games.dungeon.art.chambers import Chamber, chamber
 from authoring.games.dungeon.art.decor import DECORS, Decor
 from authoring.games.dungeon.art.frame import parchment, ribbon
 from authoring.games.dungeon.art.landmarks import dais, stairs, vortex
-from authoring.games.dungeon.art.pen import line
 from authoring.games.dungeon.model import Laid, Tile, TileKind
 from authoring.games.dungeon.openings import SIDES, bits
 from authoring.press.piece import MAX_BLEED, Face, Piece

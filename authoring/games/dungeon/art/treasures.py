@@ -7,7 +7,7 @@ from authoring.drawing.geometry import Size
 from authoring.drawing.look import Look
 from authoring.games.dungeon.art.backs import card_back
 from authoring.games.dungeon.art.badges import Badge
-from authoring.games.dungeon.art.card import Card, card_piece, pictured
+from authoring.games.dungeon.art.card import Portrait, card_piece, pictured
 from authoring.games.dungeon.art.figures import TREASURES, treasure_icon
 from authoring.games.dungeon.art.icons import endless, points, seal
 from authoring.games.dungeon.model import Treasure
@@ -19,7 +19,7 @@ def treasure_cards(look: Look, size: Size, treasures: Iterable[Treasure]) -> Ite
     return (card_piece(look, size, treasure_card(look, treasure), back) for treasure in treasures)
 
 
-def treasure_card(look: Look, treasure: Treasure) -> Card:
+def treasure_card(look: Look, treasure: Treasure) -> Portrait:
     item, ink = treasure.item, look["ink"]
     icon = treasure_icon(look, treasure.icon or pictured(item, TREASURES))
     worth = Phrase(str(treasure.points).replace("-", "−"))
@@ -29,7 +29,7 @@ def treasure_card(look: Look, treasure: Treasure) -> Card:
     elif any(treasure.effect):
         badges.append(Badge(endless(look), Phrase(""), ink, look.say("uses")))
     text = item.phrase("text") if item.get("text") else _effect(look, treasure)
-    return Card(item, "treasure", icon, badges, text)
+    return Portrait(item, "treasure", icon, badges, text)
 
 
 def _effect(look: Look, treasure: Treasure) -> Phrase:

@@ -1,41 +1,12 @@
-"""The few strokes of the pen that all the dungeon's art is made with."""
+"""Worn and uneven shapes, for stone."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from authoring.drawing.colour import Colour
-from authoring.drawing.geometry import Box, Point, at
-from authoring.drawing.look import Look
+from authoring.drawing.geometry import Point
 from authoring.drawing.outlines import Outline, joined, on_circle
-from authoring.drawing.path_data import as_outline
-from authoring.drawing.scene import Group, Node, Shape, Stroke, Symbol, Use
-
-FINE = 0.3
-"""The width in mm of an outline on a card."""
-
-
-def inked(look: Look, outline: Outline | str, fill: Colour | None, width: float) -> Shape:
-    """A shape with a dark outline. A string is SVG path data."""
-    return Shape(as_outline(outline), fill, Stroke(look["ink"], width))
-
-
-def line(outline: Outline | str, colour: Colour, width: float) -> Shape:
-    return Shape(as_outline(outline), None, Stroke(colour, width))
-
-
-def both_sides(half: Outline | str) -> Outline:
-    """An outline, and its mirror image about x = 0."""
-    return joined((as_outline(half), as_outline(half).moved(at(0, 0, mirror=True))))
-
-
-def unit(*nodes: Node) -> Group:
-    """Art drawn from -50 to 50, shrunk to the square of side 1 that an icon fills."""
-    return Group(nodes, at(0, 0, 0.01))
-
-
-def centred(art: Symbol, box: Box, side: float = 1) -> Use:
-    """Square art of this side about the origin, as large as the box can hold."""
-    return Use(art, at(*box.centre, max(min(box.size), 0.1) / side))
+from authoring.drawing.scene import Shape, Stroke
 
 
 def worn(corners: Sequence[Point], wear: float) -> Outline:

@@ -1,0 +1,55 @@
+"""Finds the options that were given for a run and can change nothing in it."""
+
+from collections.abc import Iterator, Sequence
+
+from authoring.press.options import PrintOptions
+from authoring.press.orders import Order
+from authoring.press.piece import Stock
+from authoring.press.planning import Plan
+
+
+def idle_options(options: PrintOptions, orders: Sequence[Order]) -> Iterator[str]:
+    """A sentence for each. A project's own settings serve many runs, so they get none."""
+    needs = _needs(options, orders)
+    printed = {deck.kind for order in orders for deck in order.decks}
+    for name, *deck in sorted(options.chosen):
+        if deck and deck[0] not in printed:
+            yield f"`--size {deck[0]}` is not applied: this build has no {deck[0]}."
+        elif lacking := next((what for what, is_met in needs.get(name, ()) if not is_met), None):
+            yield f"`--{name}` is not applied: it needs {lacking}."
+
+
+def _needs(options: PrintOptions, orders: Sequence[Order]) -> dict[str, list[tuple[str, bool]]]:
+    """By option, what it needs, and whether this run has that."""
+    formats, decks = set(options.format), [deck for order in orders for deck in order.decks]
+    has_box = any("box" in order.extras for order in orders)
+    has_backs = any(piece.back for deck in decks for piece in deck.pieces)
+    own_formats = formats - {"tts", *(["png"] if options.vendor else [])}
+
+    pdf = "`--format pdf`", "pdf" in formats
+    pieces = "a deck to print", bool(decks)
+    two_sided = "`--backs duplex` or `separate`", options.two_sided
+    not_fixed = "PDF, SVG, or PNG with no `--vendor`", bool(own_formats)
+    return {
+        "paper": [pdf],
+        "margin": [pdf],
+        "backs": [pdf],
+        "orientation": [pdf, ("a deck or a box to print", bool(decks) or has_box)],
+        "gutter": [pdf, pieces],
+        "flip": [pdf, two_sided],
+        "offset": [pdf, two_sided, ("a piece with a back", has_backs)],
+        "back-order": [pdf, ("`--backs separate`", options.backs == "separate")],
+        "thickness": [pdf, ("the box to be printed", has_box)],
+        "bleed": [not_fixed, pieces],
+        "ink": [not_fixed],
+        "dpi": [("`--format png` with no `--vendor`", "png" in own_formats), pieces],
+        "vendor": [("cards to print", any(deck.stock is Stock.CARD for deck in decks))],
+        "base-url": [("`--format tts`", "tts" in formats), pieces],
+        "svg-text": [("`--format svg`", "svg" in formats), pieces],
+    }
+
+
+def lost_bleed(plan: Plan) -> Iterator[str]:
+    for kind, formes in plan.formes.items():
+        if any(forme.bleed < plan.options.bleed for forme in formes):
+            yield f"The bleed is not applied to {kind} in the PDF: only without it do they fit."
