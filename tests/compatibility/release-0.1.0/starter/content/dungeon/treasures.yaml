@@ -1,0 +1,155 @@
+# yaml-language-server: $schema=../../schemas/mazepress.schema.json
+# `text` is for players. `effect` says the same to the bots of `mazepress simulate`.
+treasures:
+  - id: red-remedy
+    name: Red Remedy
+    icon: potion
+    points: 0
+    uses: 1
+    effect: {heal: 20}
+    count: 2
+    text: Regain **20 health**. Tastes of cherries and boots.
+
+  - id: bottled-thunder
+    name: Bottled Thunder
+    icon: flask
+    points: 0
+    uses: 1
+    effect: {strike: 10}
+    text: Throw it in a fight. The monster loses **10 health**.
+
+  - id: travel-loaf
+    name: Travel Loaf
+    icon: bread
+    points: 0
+    uses: 3
+    effect: {heal: 6}
+    count: 2
+    text: Regain **6 health**. It was stale when it was baked.
+
+  - id: keen-sword
+    name: Keen Sword
+    icon: sword
+    points: 0
+    effect: {attack: 1}
+    text: Add **1** to all your attack rolls.
+
+  - id: notched-axe
+    name: Notched Axe
+    icon: axe
+    points: 1
+    uses: 2
+    effect: {attack: 3}
+    text: Add **3** to your attack rolls for one fight.
+
+  - id: yew-bow
+    name: Yew Bow
+    icon: bow
+    points: 1
+    uses: 3
+    effect: {strike: 4}
+    text: Shoot in a fight. The monster loses **4 health**.
+
+  - id: cooks-shield
+    name: Cook's Shield
+    icon: shield
+    points: 0
+    effect: {defense: 1}
+    text: Add **1** to all your defense rolls. Also keeps soup warm.
+
+  - id: dented-helm
+    name: Dented Helm
+    icon: helmet
+    points: 1
+    uses: 2
+    effect: {defense: 3}
+    text: Add **3** to your defense rolls for one fight.
+
+  - id: duellists-ring
+    name: Duellist's Ring
+    icon: ring
+    points: 1
+    uses: 1
+    effect: {attack: 2, defense: 2}
+    text: Add **2** to your attack and defense rolls for one fight.
+
+  - id: warm-amulet
+    name: Warm Amulet
+    icon: amulet
+    points: 1
+    uses: 2
+    effect: {heal: 8}
+    text: Regain **8 health**. It hums when you hold it.
+
+  - id: hasty-boots
+    name: Hasty Boots
+    icon: boots
+    points: 1
+    uses: 2
+    effect: {move: 2}
+    text: Move up to **2 more tiles** this turn. Only the last one counts as entered.
+
+  - id: moth-cloak
+    name: Moth Cloak
+    icon: cloak
+    points: 1
+    uses: 2
+    effect: {escape: true}
+    text: Flee a fight **without losing health**.
+
+  - id: pressed-clover
+    name: Pressed Clover
+    icon: clover
+    points: 1
+    uses: 3
+    effect: {reroll: true}
+    text: In one exchange, **roll again**. The new roll stands.
+
+  - id: scorching-verse
+    name: Scorching Verse
+    icon: scroll
+    points: 1
+    uses: 1
+    effect: {strike: 7}
+    text: Read it aloud in a fight. The monster loses **7 health**.
+
+  - id: lost-crown
+    name: Lost Crown
+    icon: crown
+    points: 4
+    text: Worth **4 points**. Nobody has asked for it back.
+
+  - id: cats-eye
+    name: Cat's Eye
+    icon: gem
+    points: 3
+    text: Worth **3 points**. It may have just blinked.
+
+  - id: feast-goblet
+    name: Feast Goblet
+    icon: goblet
+    points: 2
+    uses: 1
+    effect: {heal: 5}
+    text: Regain **5 health**. There is always one sip left.
+
+  - id: spilt-purse
+    name: Spilt Purse
+    icon: coins
+    points: 2
+    count: 2
+    text: Worth **2 points**. Finders keepers.
+
+  - id: back-door-key
+    name: Back Door Key
+    icon: key
+    points: 2
+    uses: 1
+    effect: {escape: true}
+    text: Flee a fight **without losing health**.
+
+  - id: honest-chest
+    name: Honest Chest
+    icon: chest
+    points: 3
+    text: Worth **3 points**. No teeth at all.
