@@ -8,6 +8,7 @@ class DrawingCode(Code):
     MISSING_GLYPH = "missing-glyph", Severity.ERROR, "A character cannot be printed."
     UNKNOWN_ICON = "unknown-icon", Severity.WARNING, "Text names an icon that does not exist."
     ART_COARSE = "art-coarse", Severity.WARNING, "An image has too few pixels to print well."
+    ART_INCOMPLETE = "art-incomplete", Severity.NOTICE, "An SVG does not print just as drawn."
     FONT_UNUSABLE = (
         "font-unusable",
         Severity.ERROR,

@@ -1,12 +1,18 @@
-"""TrueType fonts: which letters they have, how wide those are, and subsets to embed."""
+"""Fonts: which letters they have, how wide those are, and the ones that are shipped."""
 
+import json
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from authoring.drawing.font_files import FontFile
 
 Role = Literal["display", "text", "bold", "italic", "bold-italic"]
+
+TYPEFACES = Path(__file__).with_name("typefaces")
 
 
 class Font:
@@ -15,72 +21,99 @@ class Font:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._advances: dict[str, float] = {}
+        self.damaged: set[str] = set()
+        """Of the letters that have been measured, those whose outlines cannot be read."""
 
     def __reduce__(self) -> tuple[type["Font"], tuple[Path]]:
-        return Font, (self.path,)
+        return type(self), (self.path,)
 
     @cached_property
     def data(self) -> bytes:
         return self.path.read_bytes()
 
     @cached_property
-    def digest(self) -> str:
-        return sha256(self.data).hexdigest()[:16]
+    def file(self) -> "FontFile":
+        from authoring.drawing.font_files import FontFile
+
+        return FontFile(self.data)
 
     @cached_property
-    def _metrics(self) -> Any:
-        import uharfbuzz
-
-        return uharfbuzz.Font(uharfbuzz.Face(self.data))
+    def digest(self) -> str:
+        return sha256(self.data + self.file.instance.encode()).hexdigest()[:16]
 
     @cached_property
     def letters(self) -> frozenset[str]:
-        return frozenset(map(chr, self._metrics.face.unicodes))
+        return self.file.letters
 
     @cached_property
     def family(self) -> str:
-        return str(self._metrics.face.get_name(1) or self.path.stem)
+        return self.file.family or self.path.stem
 
     @cached_property
     def cap_height(self) -> float:
-        capital = self._metrics.get_nominal_glyph(ord("H"))
-        if not capital:
-            return 0.7
-        return float(self._metrics.get_glyph_extents(capital).y_bearing / self._metrics.face.upem)
-
-    @property
-    def allows_embedding(self) -> bool:
-        """By its `fsType`: not restricted, and open to subsets of its outlines."""
-        flags = int.from_bytes(self._metrics.face.reference_table("OS/2").data[8:10])
-        return flags & 0xF != 0x2 and not flags & 0x300
+        return self.file.top("H") / self.file.em if "H" in self.letters else 0.7
 
     def width(self, text: str) -> float:
         """Without kerning, as both renderers set it."""
         try:
             return sum(map(self._advances.__getitem__, text))
         except KeyError:
-            for letter in text:
-                glyph = self._metrics.get_nominal_glyph(ord(letter)) or 0
-                advance = self._metrics.get_glyph_h_advance(glyph)
-                self._advances[letter] = advance / self._metrics.face.upem
+            self._advances |= {letter: self._advance(letter) for letter in text}
             return self.width(text)
 
     def subset(self, letters: Iterable[str]) -> bytes:
-        """A font file with these letters alone, and no kerning or ligatures."""
-        import uharfbuzz
+        """A static TrueType font with these letters alone, and no kerning or ligatures."""
+        return self.file.truetype(sorted(self.letters.intersection(letters)), self.family)
 
-        wanted = uharfbuzz.SubsetInput()
-        wanted.unicode_set.update([ord(letter) for letter in letters])
-        wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in (b"GSUB", b"GPOS")])
-        return bytes(uharfbuzz.subset(self._metrics.face, wanted).blob.data)
+    def _advance(self, letter: str) -> float:
+        glyph = self.file.glyph(letter)
+        if glyph.is_damaged:
+            self.damaged.add(letter)
+        return glyph.advance / self.file.em
 
 
-_TYPEFACES = Path(__file__).with_name("typefaces")
+class ShippedFont(Font):
+    """Static TrueType, measured beforehand, so that checking a project never parses it."""
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.data).hexdigest()[:16]
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        return frozenset(self._units)
+
+    @cached_property
+    def family(self) -> str:
+        return str(self._measures["family"])
+
+    @cached_property
+    def cap_height(self) -> float:
+        return float(self._measures["cap-height"])
+
+    @property
+    def _measures(self) -> Any:
+        return _shipped_measures()[self.path.name]
+
+    @cached_property
+    def _units(self) -> dict[str, int]:
+        return dict(zip(self._measures["letters"], self._measures["advances"], strict=True))
+
+    def _advance(self, letter: str) -> float:
+        return float(self._units.get(letter, self._measures["missing"]) / self._measures["em"])
+
+
+@cache
+def _shipped_measures() -> Any:
+    return json.loads((TYPEFACES / "measures.json").read_bytes())
+
 
 SHIPPED: dict[Role, Font] = {
-    "display": Font(_TYPEFACES / "Vollkorn-Black.ttf"),
-    "text": Font(_TYPEFACES / "AlegreyaSans-Medium.ttf"),
-    "bold": Font(_TYPEFACES / "AlegreyaSans-ExtraBold.ttf"),
-    "italic": Font(_TYPEFACES / "AlegreyaSans-MediumItalic.ttf"),
-    "bold-italic": Font(_TYPEFACES / "AlegreyaSans-ExtraBoldItalic.ttf"),
+    "display": ShippedFont(TYPEFACES / "Vollkorn-Black.ttf"),
+    "text": ShippedFont(TYPEFACES / "AlegreyaSans-Medium.ttf"),
+    "bold": ShippedFont(TYPEFACES / "AlegreyaSans-ExtraBold.ttf"),
+    "italic": ShippedFont(TYPEFACES / "AlegreyaSans-MediumItalic.ttf"),
+    "bold-italic": ShippedFont(TYPEFACES / "AlegreyaSans-ExtraBoldItalic.ttf"),
 }
+SYMBOLS = ShippedFont(TYPEFACES / "MazepressSymbols.ttf")
+"""Suits, stars, ticks, arrows and the like, for when no other font has them."""

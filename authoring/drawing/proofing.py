@@ -6,7 +6,7 @@ from math import ceil
 from authoring.diagnostics import Problem
 from authoring.drawing.codes import DrawingCode
 from authoring.drawing.geometry import INCH
-from authoring.drawing.scene import Group, Image, Node, Paragraph
+from authoring.drawing.scene import Group, Image, Node, Paragraph, Picture
 
 COARSE_DPI = 150
 GOOD_DPI = 300
@@ -18,13 +18,18 @@ def proof(nodes: Iterable[Node], scale: float = 1) -> Iterator[Problem]:
             yield from node.problems
         elif isinstance(node, Group):
             yield from proof(node.nodes, scale * node.transform.scale)
-        elif isinstance(node, Image) and not node.picture.scalable:
-            pixels = node.picture.pixels
-            dpi = pixels.width / (node.box.width * scale / INCH)
-            if dpi < COARSE_DPI:
-                wanted = (ceil(side * GOOD_DPI / dpi) for side in pixels)
-                yield DrawingCode.ART_COARSE.at(
-                    node.picture.position,
-                    f"this image prints at {dpi:.0f} dpi, and looks blurred below {COARSE_DPI}",
-                    "Use one of {} × {} pixels or more, or an SVG.".format(*wanted),
-                )
+        elif isinstance(node, Image):
+            yield from _picture(node.picture, node.box.width * scale)
+
+
+def _picture(picture: Picture, width: float) -> Iterator[Problem]:
+    for message, hint in picture.bitmap.flaws:
+        yield DrawingCode.ART_INCOMPLETE.at(picture.position, message, hint)
+    dpi = picture.pixels.width / (width / INCH) if width > 0 else GOOD_DPI
+    if dpi < COARSE_DPI and not picture.bitmap.scalable:
+        wanted = (ceil(side * GOOD_DPI / dpi) for side in picture.pixels)
+        yield DrawingCode.ART_COARSE.at(
+            picture.position,
+            f"this image prints at {dpi:.0f} dpi, and looks blurred below {COARSE_DPI}",
+            "Use one of {} × {} pixels or more, or an SVG.".format(*wanted),
+        )

@@ -1,14 +1,15 @@
 """A picture as plain values. Each piece is drawn once, and every renderer replays the result."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property, lru_cache, update_wrapper
+from functools import cached_property, update_wrapper
 from hashlib import sha256
+from math import hypot
 from struct import pack
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, Protocol, TypeVar, Union
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, Union
 
 from authoring.diagnostics import Position, Problem
+from authoring.drawing.bitmaps import Bitmap
 from authoring.drawing.colour import Colour
 from authoring.drawing.fonts import Font
 from authoring.drawing.geometry import IDENTITY, Box, Size, Transform
@@ -49,27 +50,21 @@ class Text(NamedTuple):
     colour: Colour
 
 
-@dataclass(frozen=True, eq=False)
-class Picture:
-    """A user's image, ready to embed."""
+class Picture(NamedTuple):
+    """A user's image, where the content names it. Many cards may share one bitmap."""
 
-    data: bytes = field(repr=False)
-    format: Literal["png", "jpeg"]
-    pixels: Size
+    bitmap: Bitmap
     position: Position
-    """Where the content names it."""
-    scalable: bool = False
-    """Made from vector art, so that its resolution is not the user's to mend."""
+    paler: float = 0
+    """How far its colours are mixed with white, from 0 to 1."""
 
-    @cached_property
+    @property
+    def pixels(self) -> Size:
+        return self.bitmap.pixels
+
+    @property
     def digest(self) -> str:
-        return _file_digest(self.data)
-
-
-@lru_cache(maxsize=16)
-def _file_digest(data: bytes) -> str:
-    """Many cards may name one image, each as a `Picture` of its own."""
-    return sha256(data).hexdigest()[:16]
+        return self.bitmap.digest + (f"-{round(self.paler * 100)}" if self.paler else "")
 
 
 class Image(NamedTuple):
@@ -214,6 +209,33 @@ def _extent(node: Node) -> Box:
         case Group(nodes, transform, clip):
             points = clip.points if clip else bounds(nodes).corners
             return Box.enclosing(map(transform.apply, points))
+
+
+def picture_scales(scenes: Iterable[Scene]) -> dict[str, float]:
+    """By each picture's digest, the most mm that one of its pixels takes anywhere in the scenes."""
+    in_symbols: dict[Symbol, dict[str, float]] = {}
+
+    def within(nodes: Iterable[Node]) -> dict[str, float]:
+        most: dict[str, float] = {}
+        for node in nodes:
+            match node:
+                case Image(picture, box):
+                    across, down = picture.pixels
+                    found = {picture.digest: max(abs(box.width) / across, abs(box.height) / down)}
+                case Use(used):
+                    if used not in in_symbols:
+                        in_symbols[used] = within(used.nodes)
+                    found = in_symbols[used]
+                case Group(children) | Paragraph(children):
+                    found = within(children)
+                case _:
+                    continue
+            for name, scale in found.items():
+                a, b, c, d, _, _ = getattr(node, "transform", IDENTITY)
+                most[name] = max(most.get(name, 0), scale * max(hypot(a, b), hypot(c, d)))
+        return most
+
+    return within(map(Group, scenes))
 
 
 def digest(nodes: Iterable[Node]) -> str:

@@ -1,9 +1,7 @@
 """Redraws any scene so that it takes little ink. Art says only what is essential or ornament."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
-from io import BytesIO
 from typing import Literal
 
 from authoring.drawing.colour import Colour
@@ -13,7 +11,6 @@ from authoring.drawing.scene import (
     Ink,
     Node,
     Paragraph,
-    Picture,
     Scene,
     Shape,
     Stroke,
@@ -54,7 +51,7 @@ def _tinted(nodes: Iterable[Node], scale: float) -> Iterator[Node]:
             case Shape(outline, fill, stroke):
                 yield Shape(outline, fill and _pale(fill), stroke and _line(stroke, scale))
             case Image(picture, box):
-                yield Image(_pale_picture(picture), box)
+                yield Image(picture._replace(paler=_PICTURE_PALER), box)
             case Text(colour=colour) if colour.luminance > 0.15:
                 yield node._replace(colour=_DARK_TEXT)
             case _:
@@ -69,20 +66,6 @@ def _tinted_symbol(original: Symbol, scale: float) -> Iterator[Node]:
 @lru_cache(maxsize=1024)
 def _pale(colour: Colour) -> Colour:
     return colour.lighter(_PALER)
-
-
-def _pale_picture(picture: Picture) -> Picture:
-    return replace(picture, data=_pale_pixels(picture.data), format="png")
-
-
-@lru_cache(maxsize=64)
-def _pale_pixels(data: bytes) -> bytes:
-    from PIL import Image as Bitmap
-
-    paler = [round(value + (255 - value) * _PICTURE_PALER) for value in range(256)]
-    image, file = Bitmap.open(BytesIO(data)).convert("RGBA"), BytesIO()
-    image.point([*paler * 3, *range(256)]).save(file, "PNG", compress_level=3)
-    return file.getvalue()
 
 
 def _line(stroke: Stroke, scale: float) -> Stroke:

@@ -1,28 +1,36 @@
 """Users' SVG files as pixels, so that no script, link or markup of theirs reaches our output."""
 
 import re
-from base64 import b64decode
-from io import BytesIO
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from math import sqrt
 from xml.etree import ElementTree
 
 import resvg_py
-from PIL import Image
 
 from authoring.diagnostics import NOWHERE, ProblemError, shorten
-from authoring.drawing.fonts import SHIPPED
+from authoring.drawing.bitmaps import Bitmap, has_own_colours, opened
+from authoring.drawing.fonts import SHIPPED, SYMBOLS
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
+from authoring.reading.vector_work import local_name, passes
 
-_PIXELS = 1200
+_PIXELS, _FEWEST_PIXELS = 1200, 400
+_MOST_PASSES = 40
+"""Over the whole picture at its full size. More work than this is done on fewer pixels."""
 _DEEPEST = 100
+_FONTS = (*SHIPPED.values(), SYMBOLS)
+_FAMILY = "Alegreya Sans"
 _SVG = "{http://www.w3.org/2000/svg}"
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|webp);base64,(.*)", re.DOTALL)
 # Illustrator names its namespaces with entities. Only one that holds another can grow.
 _NESTED_ENTITY = re.compile(r"<!ENTITY[^>]*[&%]|<!ENTITY[^>]{300}")
+_TO_PATHS = "Turn the text into paths (in Inkscape, Path > Object to Path)."
+_FLATTEN = "Use fewer or smaller blurs, shadows and masks, or export it as PNG."
 
 
-def rasterise(data: bytes) -> bytes:
-    """A PNG. Raises `ProblemError`, `SyntaxError` or `ValueError`."""
+def rasterised(data: bytes) -> Bitmap:
+    """Raises `ProblemError`, or one of `UNREADABLE`."""
     if len(data) > limits.SVG_BYTES:
         message = f"is larger than {limits.SVG_BYTES // 1_000_000} MB"
         raise limits.passed(NOWHERE, message, "Simplify it, or export it as PNG.")
@@ -32,35 +40,42 @@ def rasterise(data: bytes) -> bytes:
     _inspect(root, 0)
     if root.tag == "svg":
         root.set("xmlns", _SVG.strip("{}"))
-    text = SHIPPED["text"].family
+    flaws = list(_unprinted(root))
+    pixels = int(_PIXELS * sqrt(_MOST_PASSES / max(passes(root), _MOST_PASSES)))
+    if pixels < _FEWEST_PIXELS:
+        raise limits.passed(NOWHERE, "has more effects than can be drawn quickly", _FLATTEN)
+    if pixels < _PIXELS:
+        message = f"this SVG has so many effects that it is drawn at {pixels}, not {_PIXELS} pixels"
+        flaws.append((message, _FLATTEN))
     # It is written out again, so that the renderer reads just what was inspected.
+    # A family that is not there falls back to the serif one.
     png = resvg_py.svg_to_bytes(
         svg_string=ElementTree.tostring(root, encoding="unicode"),
-        width=_PIXELS,
-        height=_PIXELS,
+        width=pixels,
+        height=pixels,
         dpi=96,
         skip_system_fonts=True,
-        font_files=[str(font.path) for font in SHIPPED.values()],
-        font_family=text,
-        serif_family=text,
-        sans_serif_family=text,
-        monospace_family=text,
-        cursive_family=text,
-        fantasy_family=text,
+        font_files=[str(font.path) for font in _FONTS],
+        font_family=_FAMILY,
+        serif_family=_FAMILY,
+        sans_serif_family=_FAMILY,
+        monospace_family=_FAMILY,
+        cursive_family=_FAMILY,
+        fantasy_family=_FAMILY,
     )
-    return bytes(png)
+    return Bitmap(png.__bytes__, scalable=True, flaws=flaws)
 
 
 def _inspect(element: ElementTree.Element, depth: int) -> None:
     if depth > _DEEPEST:
         raise limits.passed(NOWHERE, f"nests more than {_DEEPEST} deep", "Ungroup its shapes.")
-    name = element.tag.rpartition("}")[2]
+    name = local_name(element.tag)
     for attribute, target in element.items():
-        is_link = attribute.rpartition("}")[2] == "href" and name != "a"
-        if is_link and _embedded_pixels(target) > limits.IMAGE_PIXELS:
-            raise limits.passed(NOWHERE, "holds too large an image", "Export it as PNG.")
-        is_own = target.startswith("#") and name != "image" and "/" not in target
-        if is_link and not is_own and not _EMBEDDED.fullmatch(target):
+        if local_name(attribute) != "href" or name == "a":
+            continue
+        if embedded := _EMBEDDED.fullmatch(target):
+            element.set(attribute, _in_srgb(b64decode(embedded[1])) or target)
+        elif not target.startswith("#") or name == "image" or "/" in target:
             message = f"links to `{shorten(target)}`, and no link is followed"
             hint = "Embed that in the SVG as a PNG or JPEG, or export the whole as PNG."
             raise ProblemError(ReadingCode.ART_UNUSABLE.at(NOWHERE, message, hint))
@@ -68,11 +83,34 @@ def _inspect(element: ElementTree.Element, depth: int) -> None:
         _inspect(child, depth + 1)
 
 
-def _embedded_pixels(target: str) -> int:
-    if not (found := _EMBEDDED.fullmatch(target)):
-        return 0
-    try:
-        width, height = Image.open(BytesIO(b64decode(found[1])), formats=["PNG", "JPEG"]).size
-    except Image.DecompressionBombError:
-        return limits.IMAGE_PIXELS + 1
-    return width * height
+def _in_srgb(data: bytes) -> str | None:
+    """The renderer knows no profiles."""
+    image = opened(data)
+    if image.width * image.height > limits.IMAGE_PIXELS:
+        raise limits.passed(NOWHERE, "holds too large an image", "Export it as PNG.")
+    if not has_own_colours(image):
+        return None
+    media_type, converted = Bitmap(data.__bytes__).reduced(1).as_file()
+    return f"data:{media_type};base64,{b64encode(converted).decode()}"
+
+
+def _unprinted(root: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    # In a `switch`, plain text stands by for what a renderer cannot set.
+    elements = (
+        child for parent in root.iter() if local_name(parent.tag) != "switch" for child in parent
+    )
+    lacking: set[str] = set()
+    for element in elements:
+        name = local_name(element.tag)
+        if name == "text":
+            lacking.update(*element.itertext())
+        elif name in ("flowRoot", "foreignObject") and (
+            words := "".join(element.itertext()).strip()
+        ):
+            yield f"“{shorten(words, 30)}” is in a `{name}` of this SVG, and is left out", _TO_PATHS
+    lacking = lacking.difference(*(font.letters for font in _FONTS))
+    if letters := "".join(sorted(c for c in lacking if c.isprintable() and not c.isspace())):
+        yield (
+            f"no shipped font has `{shorten(letters, 10)}`, which this SVG's text holds",
+            _TO_PATHS,
+        )

@@ -1,19 +1,14 @@
-"""Scenes as PDF, on reportlab: symbols become Form XObjects, and fonts are embedded subsets."""
+"""Scenes as PDF: symbols become Form XObjects, and fonts and pictures hold only what prints."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from io import BytesIO
-from typing import Literal, NamedTuple
+from itertools import groupby
+from operator import itemgetter
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-
+from authoring.drawing.bitmaps import PRINT_DPI
 from authoring.drawing.colour import Colour
-from authoring.drawing.fonts import SHIPPED, Font
-from authoring.drawing.geometry import IDENTITY, POINT, Box, Transform
+from authoring.drawing.fonts import Font
+from authoring.drawing.geometry import IDENTITY, INCH, POINT, Transform
 from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import (
     Group,
@@ -21,27 +16,20 @@ from authoring.drawing.scene import (
     Page,
     Paragraph,
     Picture,
+    Scene,
     Shape,
     Stroke,
     Symbol,
     Text,
     Use,
+    picture_scales,
 )
+from authoring.render.pdf_file import Bookmark, Duplex, PdfFile
 
-Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
-
-rl_config.useA85 = 0  # ASCII armour makes every stream a quarter larger, and slower to write.
+__all__ = ["Bookmark", "Duplex", "to_pdf"]
 
 _POINT = "%.3f %.3f "
 _STEPS = {"M": _POINT + "m ", "L": _POINT + "l ", "C": _POINT * 3 + "c ", "Z": "h "}
-
-
-class Bookmark(NamedTuple):
-    title: str
-    page: int
-    """Counted from 0."""
-    depth: int = 0
-    """It lies under the last bookmark before it that is less deep."""
 
 
 def to_pdf(
@@ -50,110 +38,116 @@ def to_pdf(
     duplex: Duplex = "Simplex",
     language: str = "en",
     bookmarks: Sequence[Bookmark] = (),
+    dpi: int = PRINT_DPI,
+    bleed: float | None = None,
 ) -> bytes:
-    """The same pages always give the same bytes."""
-    # Without a first font of our own, reportlab names an unembedded Helvetica on every page.
-    first_font = _embeddable(SHIPPED["text"]).fontName
-    canvas = Canvas(
-        BytesIO(), invariant=True, pageCompression=1, initialFontName=first_font, lang=language
-    )
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("mazepress")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", duplex)
-    painter = _Painter(canvas)
-    for index, page in enumerate(pages):
-        for number, mark in enumerate(bookmarks):
-            if mark.page == index:
-                canvas.bookmarkPage(str(number))
-                canvas.addOutlineEntry(mark.title, str(number), mark.depth)
-        painter.add_page(page)
-    painter.define_forms()
-    return bytes(canvas.getpdfdata())
+    """The same pages always give the same bytes. Photographs are reduced to `dpi`.
+
+    With a `bleed`, each page is one piece, and says that it is cut that far inside its edges.
+    """
+    file = PdfFile(title, duplex, language)
+    painter = _Painter(file)
+    for page in pages:
+        painter.add_page(page, bleed)
+    painter.define_the_rest(dpi)
+    file.add_bookmarks(bookmarks)
+    return file.finished()
 
 
-def why_not_embeddable(font: Font) -> str | None:
-    if font.data.startswith(b"OTTO"):
-        return "it has PostScript outlines"
-    try:
-        _embeddable(font).face.makeSubset(sorted(map(ord, font.letters))[:200])
-    except Exception:  # reportlab meets a damaged font with all manner of errors.
-        return "it is not a whole TrueType font"
-    if not font.allows_embedding:
-        return "its licence flags forbid that"
-    return None if font.letters else "it has no letters"
+class _Encoding:
+    """One-byte codes for a font's letters. ASCII keeps its own; the rest fill PDF fonts in turn."""
+
+    _SPARE = range(128, 256)
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._codes: dict[str, tuple[str, str]] = {}
+        self._others = 0
+        self.parts: dict[str, dict[int, str]] = {}
+
+    def __getitem__(self, letter: str) -> tuple[str, str]:
+        """The PDF font's name, and the code in hexadecimal."""
+        if letter not in self._codes:
+            part, code = 0, ord(letter)
+            if not " " <= letter <= "~":
+                part, place = divmod(self._others, len(self._SPARE))
+                code, self._others = self._SPARE[place], self._others + 1
+            name = f"{self._name}.{part}"
+            self.parts.setdefault(name, {})[code] = letter
+            self._codes[letter] = name, f"{code:02x}"
+        return self._codes[letter]
 
 
 class _Painter:
-    """Writes operators itself, because the canvas's own calls cost several times as much."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._write = canvas.addLiteral
-        self._document = canvas._doc
+    def __init__(self, file: PdfFile) -> None:
+        self._file = file
+        self._scenes: list[Scene] = []
         self._names: dict[str, str] = {}
-        self._undefined: list[Symbol | Picture] = []
+        self._undefined: list[Symbol] = []
+        self._pictures: list[Picture] = []
+        self._encodings: dict[Font, _Encoding] = {}
 
-    def add_page(self, page: Page) -> None:
+    def add_page(self, page: Page, bleed: float | None) -> None:
         width, height = (side / POINT for side in page.size)
-        self._canvas.setPageSize((width, height))
-        self._write(f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm")
-        self._paint(page.nodes)
-        self._canvas.showPage()
+        used: dict[str, None] = {}
+        start = f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm\n"
+        edge = (bleed or 0) / POINT
+        trim = None if bleed is None else (edge, edge, width - edge, height - edge)
+        self._file.add_page(width, height, start + self._operators(page.nodes, used), used, trim)
+        self._scenes.append(page.nodes)
 
-    def define_forms(self) -> None:
+    def define_the_rest(self, dpi: int) -> None:
         while self._undefined:
-            form = self._undefined.pop()
-            box = form.bounds.inset(-0.01) if isinstance(form, Symbol) else Box(0, 0, 1, 1)
-            self._canvas.beginForm(form.digest, box.x, box.y, box.right, box.bottom)
-            if isinstance(form, Symbol):
-                self._paint(form.nodes)
-            else:
-                self._canvas.drawImage(ImageReader(BytesIO(form.data)), 0, 0, 1, 1, mask="auto")
-            self._canvas.endForm()
+            symbol = self._undefined.pop()
+            used: dict[str, None] = {}
+            box, operators = symbol.bounds.inset(-0.01), self._operators(symbol.nodes, used)
+            edges = box.x, box.y, box.right, box.bottom
+            self._file.add_form(self._names[symbol.digest], edges, operators, used)
+        scales = picture_scales(self._scenes) if self._pictures else {}
+        for picture in self._pictures:
+            share = scales[picture.digest] / INCH * dpi
+            reduced = picture.bitmap.reduced(share, picture.paler)
+            self._file.add_image(self._names[picture.digest], reduced)
+        for font, encoding in self._encodings.items():
+            for name, letters in encoding.parts.items():
+                self._file.add_font(name, font, letters)
 
-    def _paint(self, nodes: Iterable[Node]) -> None:
-        forms: dict[str, None] = {}
-        self._write(self._operators(nodes, forms))
-        # The canvas lists these among the resources of the page or form that it is drawing.
-        self._canvas._formsinuse += forms
-
-    def _operators(self, nodes: Iterable[Node], forms: dict[str, None]) -> str:
+    def _operators(self, nodes: Iterable[Node], used: dict[str, None]) -> str:
         parts = []
         for node in nodes:
             if isinstance(node, Use):
-                parts.append(self._use(node.symbol, node.transform, forms))
+                parts.append(self._use(node.symbol, node.transform, used))
             elif isinstance(node, Shape):
                 parts.append(_shape(node))
             elif isinstance(node, Text):
                 parts.append(self._text(node))
             elif isinstance(node, Paragraph):
-                parts.append(self._operators(node.nodes, forms))
+                parts.append(self._operators(node.nodes, used))
             elif isinstance(node, Group):
                 start = f"q {_transform(node.transform)}{_clip(node.clip)}"
-                parts += start, self._operators(node.nodes, forms), "Q"
+                parts += start, self._operators(node.nodes, used), "Q"
             else:
                 x, y, width, height = node.box
                 place = Transform(width, 0, 0, -height, x, y + height)
-                parts.append(self._use(node.picture, place, forms))
+                parts.append(self._use(node.picture, place, used))
         return "\n".join(parts)
 
-    def _use(self, form: Symbol | Picture, transform: Transform, forms: dict[str, None]) -> str:
-        digest = form.digest
-        forms[digest] = None
-        if digest not in self._names:
-            self._names[digest] = self._document.getXObjectName(digest)
-            self._undefined.append(form)
-        return f"q {_transform(transform)}/{self._names[digest]} Do Q"
+    def _use(self, art: Symbol | Picture, transform: Transform, used: dict[str, None]) -> str:
+        if (name := self._names.get(art.digest)) is None:
+            name = self._names[art.digest] = f"X{len(self._names)}"
+            if isinstance(art, Symbol):
+                self._undefined.append(art)
+            else:
+                self._pictures.append(art)
+        used[name] = None
+        return f"q {_transform(transform)}/{name} Do Q"
 
     def _text(self, text: Text) -> str:
-        font = _embeddable(text.font)
+        if (encoding := self._encodings.get(text.font)) is None:
+            encoding = self._encodings[text.font] = _Encoding(f"F{len(self._encodings)}")
         shown = "".join(
-            f"{font.getSubsetInternalName(subset, self._document)} {text.size / POINT:.2f} Tf"
-            f" <{codes.hex()}> Tj "
-            for subset, codes in font.splitString(text.string, self._document)
+            f"/{name} {text.size / POINT:.2f} Tf <{''.join([code for _, code in codes])}> Tj "
+            for name, codes in groupby(map(encoding.__getitem__, text.string), itemgetter(0))
         )
         # The matrix undoes the page's scale, so that viewers report the size in true points.
         matrix = f"{POINT:.7f} 0 0 {-POINT:.7f} {text.x:.3f} {text.y:.3f}"
@@ -194,13 +188,3 @@ def _stroke(stroke: Stroke) -> str:
     dash = " ".join(f"{length:.3f}" for length in stroke.dash)
     cap = 0 if stroke.flat else 1
     return f"{_colour(stroke.colour)} RG {stroke.width:.4f} w {cap} J 1 j [{dash}] 0 d "
-
-
-@lru_cache(maxsize=32)
-def _embeddable(font: Font) -> TTFont:
-    embeddable = TTFont(font.digest, BytesIO(font.data))
-    embeddable.face.filename = font.digest
-    # Two versions of one font bear one name, which a PDF may define only once.
-    embeddable.face.name += f"-{font.digest[:6]}".encode()
-    pdfmetrics.registerFont(embeddable)
-    return embeddable

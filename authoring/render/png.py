@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from authoring.cores import shared
 from authoring.diagnostics import UsageError
+from authoring.drawing.bitmaps import PRINT_DPI
 from authoring.drawing.geometry import INCH
 from authoring.drawing.scene import Page
 
@@ -34,13 +35,18 @@ class Raster(NamedTuple):
 
 def to_pngs(rasters: Sequence[Raster]) -> Iterator[bytes]:
     """In order. Memory does not grow with the job."""
-    from authoring.render.pdf import to_pdf
-
     batches = _batches(rasters)
     # Scenes hold functions and cannot be sent to another process, but a PDF can.
-    tasks = ((to_pdf(r.page for r in batch), [r.pixels for r in batch]) for batch in batches)
+    tasks = ((_as_pdf(batch), [r.pixels for r in batch]) for batch in batches)
     for pngs in shared(_rasterise, tasks, len(batches)):
         yield from pngs
+
+
+def _as_pdf(batch: Sequence[Raster]) -> bytes:
+    from authoring.render.pdf import to_pdf
+
+    dpi = max(round(r.pixels[0] / r.page.size.width * INCH) for r in batch)
+    return to_pdf((raster.page for raster in batch), dpi=max(dpi, PRINT_DPI))
 
 
 def _batches(rasters: Sequence[Raster]) -> list[list[Raster]]:

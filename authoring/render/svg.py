@@ -1,15 +1,18 @@
-"""Scenes as SVG, on svgwrite: sized in mm, with symbols as `<use>` and fonts embedded."""
+"""Scenes as SVG, on svgwrite: sized in mm, with symbols and letters as `<use>`."""
 
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
+from unicodedata import category
+from xml.etree.ElementTree import Element
 
 import svgwrite
 
+from authoring.drawing.bitmaps import PRINT_DPI
 from authoring.drawing.fonts import Font
-from authoring.drawing.geometry import IDENTITY, Size, Transform
+from authoring.drawing.geometry import IDENTITY, INCH, Size, Transform
 from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import (
     Group,
@@ -18,10 +21,12 @@ from authoring.drawing.scene import (
     Page,
     Paragraph,
     Picture,
+    Scene,
     Shape,
     Symbol,
     Text,
     Use,
+    picture_scales,
 )
 
 # Browsers round glyph widths at tiny font sizes, so text is set large and scaled down.
@@ -30,11 +35,15 @@ _COORDINATES = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
 
 def to_svg(page: Page, title: str = "", live_text: bool = False) -> str:
-    """One self-contained file: it refers to nothing outside itself."""
+    """One self-contained file: it refers to nothing outside itself.
+
+    Letters are outlines, which every program shows alike, over unseen text to search and read out.
+    `live_text` can be edited instead, but only browsers load the fonts that it embeds.
+    """
     drawing = _blank(page.size, title)
-    painter = _Painter(drawing)
-    painter.paint(page.nodes, drawing)
-    painter.embed_fonts()
+    painter = _Painter(drawing, live_text)
+    painter.add_page(page, drawing)
+    painter.define_the_rest()
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'
 
 
@@ -43,16 +52,16 @@ class InlineSvgs:
 
     def __init__(self) -> None:
         self._shared = svgwrite.Drawing(size=(0, 0), debug=False)
-        self._painter = _Painter(self._shared)
+        self._painter = _Painter(self._shared, live_text=True)
 
     def picture(self, page: Page, title: str) -> str:
         drawing = _blank(page.size, title)
-        self._painter.paint(page.nodes, drawing)
+        self._painter.add_page(page, drawing)
         return str(drawing.tostring())
 
     def definitions(self) -> str:
         """What the pictures refer to. Ask once, after the last of them."""
-        self._painter.embed_fonts()
+        self._painter.define_the_rest()
         return str(self._shared.tostring())
 
 
@@ -67,22 +76,39 @@ def _blank(size: Size, title: str) -> Any:
     return drawing
 
 
+class _Leaf(Element):
+    """svgwrite's own elements cost several times as much, and a face has hundreds."""
+
+    def get_xml(self) -> Element:
+        return self
+
+
+def _use(target: str, **attributes: str) -> _Leaf:
+    return _Leaf("use", {"xlink:href": target, **attributes})
+
+
 class _Painter:
-    def __init__(self, drawing: Any) -> None:
-        self._drawing = drawing
+    def __init__(self, drawing: Any, live_text: bool) -> None:
+        self._drawing, self._live_text = drawing, live_text
+        self._scenes: list[Scene] = []
+        self._pictures: dict[str, Picture] = {}
         self._defined: set[str] = set()
         self._clips: dict[Outline, str] = {}
         self._letters: dict[Font, set[str]] = defaultdict(set)
+
+    def add_page(self, page: Page, parent: Any) -> None:
+        self._scenes.append(page.nodes)
+        self.paint(page.nodes, parent)
 
     def paint(self, nodes: Iterable[Node], parent: Any) -> None:
         for node in nodes:
             match node:
                 case Shape():
-                    parent.add(self._drawing.path(_outline(node.outline), **_paint(node)))
+                    parent.add(_Leaf("path", {"d": _outline(node.outline), **_paint(node)}))
                 case Use(symbol, transform):
-                    parent.add(self._drawing.use(self._define(symbol), **_placed(transform)))
+                    parent.add(_use(self._define(symbol), **_placed(transform)))
                 case Text():
-                    parent.add(self._text(node))
+                    parent.add(self._text(node) if self._live_text else self._outlined(node))
                 case Paragraph():
                     self.paint(node.nodes, parent)
                 case Group(children, transform, clip):
@@ -92,9 +118,16 @@ class _Painter:
                     self.paint(children, group)
                 case Image(picture, box):
                     place = Transform(box.width, 0, 0, box.height, box.x, box.y)
-                    parent.add(self._drawing.use(self._embed(picture), **_placed(place)))
+                    self._pictures[picture.digest] = picture
+                    parent.add(_use(f"#image-{picture.digest}", **_placed(place)))
 
-    def embed_fonts(self) -> None:
+    def define_the_rest(self) -> None:
+        scales = picture_scales(self._scenes) if self._pictures else {}
+        for name, picture in self._pictures.items():
+            reduced = picture.bitmap.reduced(scales[name] / INCH * PRINT_DPI, picture.paler)
+            image = self._drawing.image(_data_url(*reduced.as_file()), (0, 0), (1, 1))
+            image["id"] = f"image-{name}"
+            self._drawing.defs.add(image).stretch()
         for font, letters in self._letters.items():
             source = _data_url("font/ttf", font.subset(letters))
             rule = f'@font-face{{font-family:"font-{font.digest}";src:url({source})}}'
@@ -107,14 +140,6 @@ class _Painter:
             self.paint(symbol.nodes, self._drawing.defs.add(self._drawing.g(id=name)))
         return f"#{name}"
 
-    def _embed(self, picture: Picture) -> str:
-        name = f"image-{picture.digest}"
-        if name not in self._defined:
-            self._defined.add(name)
-            source = _data_url(f"image/{picture.format}", picture.data)
-            self._drawing.defs.add(self._drawing.image(source, (0, 0), (1, 1), id=name)).stretch()
-        return f"#{name}"
-
     def _clip(self, outline: Outline) -> str:
         if outline not in self._clips:
             name = self._clips[outline] = f"clip-{len(self._clips)}"
@@ -125,17 +150,39 @@ class _Painter:
     def _text(self, text: Text) -> Any:
         self._letters[text.font].update(text.string)
         # Editors that ignore embedded fonts look for the family among the installed ones.
-        family = "".join(c for c in text.font.family if c.isalnum() or c == " ")
+        family = f"'font-{text.font.digest}', {_family(text.font)}"
         scale = 1 / _TEXT_SCALE
-        element = self._drawing.text(
-            "".join(c if c.isprintable() else " " for c in text.string),
-            font_family=f"'font-{text.font.digest}', '{family}', sans-serif",
-            font_size=_number(text.size * _TEXT_SCALE),
-            fill=text.colour.hex,
-            **_placed(Transform(scale, 0, 0, scale, text.x, text.y)),
-        )
+        place = _placed(Transform(scale, 0, 0, scale, text.x, text.y))
+        size = text.size * _TEXT_SCALE
+        return self._words(text, size, font_family=family, fill=text.colour.hex, **place)
+
+    def _outlined(self, text: Text) -> Any:
+        file = text.font.file
+        scale = text.size / file.em
+        place = _placed(Transform(scale, 0, 0, scale, text.x, text.y))
+        group, x = self._drawing.g(fill=text.colour.hex, **place), 0
+        for letter in text.string:
+            glyph = file.glyph(letter)
+            if glyph.path_data:
+                name = f"letter-{text.font.digest[:8]}-{ord(letter):x}"
+                if name not in self._defined:
+                    self._defined.add(name)
+                    self._drawing.defs.add(_Leaf("path", id=name, d=glyph.path_data))
+                group.add(_use(f"#{name}", x=str(x)))
+            x += glyph.advance
+        unseen = {"fill_opacity": 0, "textLength": x, "lengthAdjust": "spacingAndGlyphs"}
+        group.add(self._words(text, file.em, font_family=_family(text.font), **unseen))
+        return group
+
+    def _words(self, text: Text, size: float, **attributes: Any) -> Any:
+        words = "".join(c if c.isprintable() or category(c) == "Co" else " " for c in text.string)
+        element = self._drawing.text(words, font_size=_number(size), **attributes)
         element["xml:space"] = "preserve"
         return element
+
+
+def _family(font: Font) -> str:
+    return "'{}', sans-serif".format("".join(c for c in font.family if c.isalnum() or c == " "))
 
 
 def _paint(shape: Shape) -> dict[str, str]:

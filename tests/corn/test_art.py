@@ -11,12 +11,13 @@ from PIL import Image as Bitmap
 from PIL import ImageStat
 
 from authoring.diagnostics import NOWHERE
+from authoring.drawing import bitmaps
 from authoring.drawing.colour import Colour
-from authoring.drawing.geometry import POINT, Size, at
+from authoring.drawing.geometry import POINT, Box, Size, at
 from authoring.drawing.outlines import rectangle
 from authoring.drawing.proofing import proof
-from authoring.drawing.runs import words
 from authoring.drawing.scene import Group, Page, Paragraph, Picture, Shape, Text, Use
+from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.board import layout
 from authoring.games.corn.art.icons import ICONS, icon_for
 from authoring.games.corn.art.kit import kit
@@ -214,7 +215,8 @@ def test_the_schema_lists_the_icons(repository):
     ],
 )
 def test_a_round_cards_fields_supply_a_missing_icon_and_text(workspace, fields, icon, said):
-    *_, model, made = edition(workspace, f"round-cards: [{{id: a, {fields}}}]")
+    opened = edition(workspace, f"round-cards: [{{id: a, {fields}}}]")
+    model, made = opened.model, opened.kit
     assert icon_for(model.rounds[0], made.look) is ICONS[icon](made.look)
     assert said in printed_words(made.decks[0].pieces[0].front)
 
@@ -229,10 +231,11 @@ def test_a_round_cards_fields_supply_a_missing_icon_and_text(workspace, fields, 
     ],
 )
 def test_a_themes_picture_takes_its_slot(workspace, slot, shown_on):
-    *_, model, plain = edition(workspace, MAZE)
+    opened = edition(workspace, MAZE)
+    model, plain = opened.model, opened.kit
     data = BytesIO()
     Bitmap.new("RGB", (20, 30), MAGENTA).save(data, "png")
-    look = replace(plain.look, art={slot: Picture(data.getvalue(), "png", Size(20, 30), NOWHERE)})
+    look = replace(plain.look, art={slot: Picture(bitmaps.Bitmap(data.getvalue), NOWHERE)})
     drawn = samples(kit(model, look, {}))
     assert {f.id for f, size in drawn if MAGENTA in colours(raster(size, f.nodes))} == shown_on
 
@@ -261,5 +264,6 @@ def test_the_rules_are_made_from_whatever_the_project_has(workspace, content, fi
     text = " ".join(phrase.text for phrase in phrases)
     assert expected in text
     assert "{" not in text
-    assert not [problem for phrase in phrases for problem in words(made.look, phrase, "text")[1]]
+    room, style = Box(0, 0, 200, 200), Style("text", 10, made.look["ink"])
+    assert not any(typeset(made.look, phrase, room, style).problems for phrase in phrases)
     assert sum(isinstance(part, Figure) for part in body) == figures

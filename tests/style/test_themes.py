@@ -77,7 +77,7 @@ def forbidden():
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (b"OTTO" + bytes(99), "PostScript"),
+        (b"OTTO" + bytes(99), "not a whole"),
         (SHIPPED["text"].data[:3000], "not a whole"),
         (forbidden(), "licence"),
     ],

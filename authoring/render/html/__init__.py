@@ -12,11 +12,6 @@ from authoring.drawing.fonts import SHIPPED, Role
 from authoring.render.html import scales
 from authoring.render.svg import InlineSvgs
 
-# Latin, Greek, Cyrillic and punctuation. A browser finds any other letter by itself.
-_LETTERS = [
-    chr(code) for code in (*range(0x20, 0x180), *range(0x380, 0x460), *range(0x2010, 0x2030))
-]
-
 
 def to_html(chapters: Sequence[Chapter], method: str) -> str:
     environment = Environment(
@@ -42,4 +37,4 @@ def to_html(chapters: Sequence[Chapter], method: str) -> str:
 
 
 def _font(role: Role) -> str:
-    return b64encode(SHIPPED[role].subset(_LETTERS)).decode()
+    return b64encode(SHIPPED[role].data).decode()

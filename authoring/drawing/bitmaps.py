@@ -1,0 +1,279 @@
+"""A user's image file: looked over when it is checked, and decoded only as large as it prints."""
+
+import re
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from hashlib import sha256
+from io import BytesIO
+from math import ceil
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from authoring.diagnostics import UsageError
+from authoring.drawing.geometry import Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Decoded
+
+PRINT_DPI = 300
+"""For photographs. Flat art has edges to keep sharp and costs little, so it gets twice as much."""
+UNREADABLE = (OSError, ValueError, SyntaxError, LookupError, EOFError)
+"""What Pillow raises for a damaged file."""
+
+_SMALL = 2_000_000
+"""Up to this many pixels, decoding a file is the simplest check."""
+_PHOTO_BYTES, _PHOTO_BYTES_A_PIXEL = 150_000, 0.4
+"""A picture that takes more than both without loss is a photograph."""
+_JPEG_BYTES_A_PIXEL = 0.3
+_JPEG_SETTINGS = ((90, "4:4:4"), (85, "4:2:0"), (75, "4:2:0"))
+"""The first that is within that size is used."""
+_DIGEST_SIDE = 3000
+_KEPT_SIZES = 4
+_ORIENTATION = 0x0112
+_TURNS = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
+"""From EXIF's orientation to Pillow's `Transpose`."""
+_JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+_JPEG_END = b"\xff\xd9"
+
+
+class TooManyPixelsError(ValueError):
+    pass
+
+
+class Reduced(NamedTuple):
+    """In sRGB and upright, ready to embed."""
+
+    pixels: tuple[int, int]
+    colours: bytes
+    """A JPEG, or a PNG, of three 8-bit channels."""
+    opacity: bytes | None = None
+    """A grey PNG."""
+
+    def as_file(self) -> tuple[str, bytes]:
+        """The media type, and the data."""
+        if not self.opacity:
+            return f"image/{'png' if self.colours[1:4] == b'PNG' else 'jpeg'}", self.colours
+        image = opened(self.colours).convert("RGB")
+        image.putalpha(opened(self.opacity))
+        return "image/png", _saved(image, "PNG")
+
+
+class Bitmap:
+    """It holds no pixels, and reads its file again for each use: a deck may name hundreds."""
+
+    def __init__(
+        self,
+        read: Callable[[], bytes],
+        name: str = "An image",
+        most_pixels: float = float("inf"),
+        scalable: bool = False,
+        flaws: Sequence[tuple[str, str]] = (),
+    ) -> None:
+        """Raises one of `UNREADABLE` if the file is not whole."""
+        self._read, self._name = read, name
+        self.scalable = scalable
+        """Made from vector art, so that its resolution is not the user's to mend."""
+        self.flaws = flaws
+        """How it differs from that art, each as a message and a hint."""
+        data = read()
+        image = opened(data)
+        if image.width * image.height > most_pixels:
+            raise TooManyPixelsError
+        self._stored = image.size
+        self._is_jpeg = image.format in ("JPEG", "MPO")
+        if not _looks_whole(data, image):
+            image = opened(data)
+            image.draft(None, (1, 1))  # A JPEG is then decoded at an eighth of its size.
+            image.load()
+        self._turn = _TURNS.get(_orientation(data))
+        turned = self._turn in (2, 4, 5, 6)
+        self.pixels = Size(*self._stored[:: -1 if turned else 1])
+        self._reduced: dict[tuple[float, float], Reduced] = {}
+
+    @cached_property
+    def digest(self) -> str:
+        """Manifests hold it, so it must not follow how pictures happen to be reduced.
+
+        It is that of the file as plain RGB, or of the file itself where that would be slow to make.
+        """
+        with self._whole() as data:
+            image = opened(data)
+            if _to_srgb(image):
+                data += b"profile"
+            elif max(image.size) <= _DIGEST_SIDE:
+                image.load()
+                if not _is_plain(image):
+                    image = self._upright(
+                        _in_8_bits(image).convert("RGB" + "A" * (not self._is_jpeg))
+                    )
+                    data = _saved(image, "JPEG" if self._is_jpeg else "PNG", quality=92)
+        return sha256(data).hexdigest()[:16]
+
+    def reduced(self, share: float, paler: float = 0) -> Reduced:
+        """`share` is how much of its width a photograph needs. It is never enlarged."""
+        key = min(round(share, 5), 1), paler
+        if key not in self._reduced:
+            if len(self._reduced) >= _KEPT_SIZES:
+                self._reduced.clear()
+            with self._whole() as data:
+                self._reduced[key] = self._reduce(data, *key)
+        return self._reduced[key]
+
+    def _reduce(self, data: bytes, share: float, paler: float) -> Reduced:
+        image, needed = opened(data), _scaled(self._stored, share)
+        is_lean = len(data) <= needed[0] * needed[1] * _JPEG_BYTES_A_PIXEL and share >= 0.5
+        if self._is_jpeg and is_lean and not paler and _is_plain(image) and not _to_srgb(image):
+            return Reduced(image.size, data)
+        image = self._decoded(image, share if self._is_jpeg else 2 * share)
+        colours, opacity = _apart(image, paler)
+        if not self._is_jpeg:
+            exact = _saved(colours, "PNG")
+            if len(exact) <= max(_PHOTO_BYTES, image.width * image.height * _PHOTO_BYTES_A_PIXEL):
+                return Reduced(image.size, exact, opacity)
+            image = _resized(image, _scaled(self.pixels, share))
+            colours, opacity = _apart(image, paler)
+        for quality, subsampling in _JPEG_SETTINGS:
+            jpeg = _saved(colours, "JPEG", quality=quality, subsampling=subsampling, optimize=True)
+            if len(jpeg) <= max(_PHOTO_BYTES, image.width * image.height * _JPEG_BYTES_A_PIXEL):
+                break
+        return Reduced(image.size, jpeg, opacity)
+
+    def _decoded(self, image: "Decoded", share: float) -> "Decoded":
+        """As RGB or RGBA."""
+        size, to_srgb = _scaled(self._stored, share), _to_srgb(image)
+        image.draft(None, size)
+        is_clear, mode = image.has_transparency_data, _colour_mode(image)
+        image = _in_8_bits(image)
+        if image.mode != (wanted := mode + "A" * is_clear):
+            image = image.convert(wanted)
+        image = _resized(image, size)
+        colours = to_srgb(image.convert(mode)) if to_srgb else image.convert("RGB")
+        if is_clear:
+            colours.putalpha(image.getchannel("A"))
+        colours.info.clear()
+        return self._upright(colours)
+
+    def _upright(self, image: "Decoded") -> "Decoded":
+        from PIL.Image import Transpose
+
+        return image if self._turn is None else image.transpose(Transpose(self._turn))
+
+    @contextmanager
+    def _whole(self) -> Iterator[bytes]:
+        try:
+            yield self._read()
+        except UNREADABLE:
+            raise UsageError(
+                f"{self._name} is damaged, or has changed since it was checked."
+                " Export it again, and run this again."
+            ) from None
+
+
+def opened(data: bytes) -> "Decoded":
+    """With its header read, and its pixels not yet."""
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
+    except Image.DecompressionBombError:
+        raise TooManyPixelsError from None
+
+
+def has_own_colours(image: "Decoded") -> bool:
+    return image.mode == "CMYK" or _to_srgb(image) is not None
+
+
+def _looks_whole(data: bytes, image: Any) -> bool:
+    """Whether a large file can be trusted without being decoded."""
+    if image.width * image.height <= _SMALL:
+        return False
+    if image.format == "WEBP":
+        return True  # Opening it has measured every chunk.
+    try:
+        if image.format == "PNG":
+            image.verify()
+            return True
+        scan = image.fp.tell()
+        end = _JPEG_MARKER.search(data, scan)
+        if not end or end[0] != _JPEG_END:
+            return False
+        # With no scan to read, the decoder still tries its tables.
+        tables = opened(data[:scan] + _JPEG_END)
+        tables.draft(None, (1, 1))
+        tables.load()
+    except UNREADABLE:
+        return False
+    return True
+
+
+def _orientation(data: bytes) -> int:
+    image = opened(data)
+    # A PNG's tags may follow its pixels, so Pillow decodes those before it answers.
+    if image.format == "PNG" and not any(tag in data for tag in (b"eXIf", b"exif", b"Orientation")):
+        return 1
+    with warnings.catch_warnings(action="ignore"):
+        found = image.getexif().get(_ORIENTATION, 1)
+    return found if isinstance(found, int) else 1
+
+
+def _is_plain(image: "Decoded") -> bool:
+    return (
+        image.format != "MPO"
+        and image.mode in ("RGB", "RGBA")
+        and image.info.keys().isdisjoint(("transparency", "exif"))
+        and image.getexif().get(_ORIENTATION, 1) == 1
+    )
+
+
+def _colour_mode(image: "Decoded") -> str:
+    return "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LI" else "RGB"
+
+
+def _in_8_bits(image: "Decoded") -> "Decoded":
+    """Conversion alone would clip 16 bits to white."""
+    return image.point(lambda value: value / 256) if image.mode.startswith("I") else image
+
+
+def _to_srgb(image: "Decoded") -> Callable[["Decoded"], "Decoded"] | None:
+    """What applies its profile. One that is damaged or unfit is ignored, as it is by browsers."""
+    if not (profile := image.info.get("icc_profile")):
+        return None
+    from PIL import Image, ImageChops, ImageCms
+
+    mode = _colour_mode(image)
+    try:
+        own, srgb = ImageCms.ImageCmsProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+        transform = ImageCms.buildTransform(own, srgb, mode, "RGB")
+    except (ImageCms.PyCMSError, *UNREADABLE):
+        return None
+    probe = Image.frombytes(mode, (64, 1), bytes(n * 101 % 256 for n in range(64 * len(mode))))
+    change = ImageChops.difference(transform.apply(probe), probe.convert("RGB"))
+    return transform.apply if max(change.tobytes()) > 3 else None
+
+
+def _scaled(size: tuple[float, float], share: float) -> tuple[int, int]:
+    width, height = (max(1, ceil(side * min(share, 1))) for side in size)
+    return width, height
+
+
+def _resized(image: "Decoded", size: tuple[int, int]) -> "Decoded":
+    from PIL.Image import Resampling
+
+    return image if image.size == size else image.resize(size, Resampling.LANCZOS, reducing_gap=2)
+
+
+def _apart(image: "Decoded", paler: float) -> tuple["Decoded", bytes | None]:
+    """Its colours, and its opacity unless it is solid."""
+    colours = image.convert("RGB")
+    if paler:
+        colours = colours.point([round(value + (255 - value) * paler) for value in range(256)] * 3)
+    opacity = image.getchannel("A") if image.mode == "RGBA" else None
+    return colours, _saved(opacity, "PNG") if opacity and opacity.getextrema()[0] != 255 else None
+
+
+def _saved(image: "Decoded", format_: str, **settings: Any) -> bytes:
+    file = BytesIO()
+    image.save(file, format_, compress_level=3, **settings)
+    return file.getvalue()
