@@ -2,24 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from authoring.diagnostics import Phrase, Position, Problem, suggest
 from authoring.drawing.codes import DrawingCode
-from authoring.drawing.fonts import SHIPPED, Font, Role
+from authoring.drawing.fonts import SHIPPED, SYMBOLS, Font, Role
 from authoring.drawing.look import Look
-from authoring.drawing.markup import TextSpan, spans
+from authoring.drawing.markup import TextSpan, escape, spans
+from authoring.drawing.quotes import curled
 from authoring.drawing.scene import Symbol
 
 ICON_WIDTH = 1.15
 
-_PLAIN = re.compile(r"[\w',.-]++(?: [\w',.-]++)*+", re.ASCII)
+_PLAIN = re.compile(r"[\w,.-]++(?: [\w,.-]++)*+", re.ASCII)
 _CHUNKS = re.compile(r"\n| +|[^ \n-]*-+|[^ \n-]+")
-# Soft hyphens, zero-width marks and variation selectors come with pasted text, and print nothing.
-_TIDY = str.maketrans("\t\u2028\u2029\v", " \n\n\n", "\r\u00ad\u200b\u2060\ufeff\ufe0e\ufe0f")
+# Soft hyphens and variation selectors come with pasted text, and print nothing.
+_TIDY = str.maketrans("\t\u2028\u2029\v", " \n\n\n", "\r\u00ad\ufeff\ufe0e\ufe0f")
+_BREAK_HINTS = str.maketrans("", "", "\u200b\u2060")
 # Right-to-left, Indic and South-East Asian scripts, whose letters must be joined or reordered.
 _NEEDS_SHAPING = "[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]"
 
@@ -43,50 +45,87 @@ class Word(NamedTuple):
 def one_run(look: Look, phrase: Phrase, role: Role) -> GlyphRun | None:
     """Most names and ids need none of what `words` does, and a deck has thousands of them."""
     text, font = phrase.text, look.fonts[role]
-    is_plain = _PLAIN.fullmatch(text) and font.letters.issuperset(text)
-    return GlyphRun(text, font, font.width(text)) if is_plain else None
+    if not (_PLAIN.fullmatch(text) and font.letters.issuperset(text)):
+        return None
+    width = font.width(text)
+    return None if font.damaged else GlyphRun(text, font, width)
 
 
-def words(look: Look, phrase: Phrase, role: Role) -> tuple[list[Word], list[Problem]]:
+def readings(look: Look, phrase: Phrase) -> list[list[TextSpan]]:
+    """The phrase with typographic quotes, and then, if that differs, with those that were typed."""
     text = phrase.text
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", text).translate(_TIDY)
-    parts = list(spans(text.strip())) if phrase.styled else [TextSpan(text.strip())]
+    text = text.strip()
+    if '"' not in text and "'" not in text:
+        return [list(spans(text)) if phrase.styled else [TextSpan(text)]]
+    typed = list(spans(text if phrase.styled else escape(text)))
+    return [curled(typed, look.language), typed]
+
+
+def letters_of(look: Look, parts: Sequence[TextSpan]) -> str:
+    """The text in which to find breaks."""
+    return "".join([_shown(look, part) for part in parts])
+
+
+def words(look: Look, parts: Sequence[TextSpan], role: Role, places: set[int]) -> list[Word]:
+    """`places` are where a line may break."""
     found: list[Word] = []
-    space, breaks, joined = None, 0, False
-    for run in (run for span in parts for run in _runs(look, span, role)):
-        if run.content == "\n":
-            space, breaks, joined = None, breaks + 1, False
-        elif run.content == " ":
-            space, joined = run, False
-        else:
-            if not joined:
-                found.append(Word([], space, breaks))
-            found[-1].runs.append(run)
-            space, breaks = None, 0
-            joined = not (isinstance(run.content, str) and run.content[1:].endswith("-"))
-    unknown = [span.text for span in parts if span.icon and span.text not in look.icons]
-    return found, [
-        *_unprintable(found, phrase.position),
-        *(_unknown_icon(look, name, phrase.position) for name in unknown),
+    space, breaks, may_break, done = None, 0, True, 0
+    for part in parts:
+        own = _emphasised(role, part)
+        font, icon = look.fonts[own], look.icons.get(part.text) if part.icon else None
+        [own_space] = _runs(" ", font, own)
+        for chunk in _chunks(_shown(look, part), done, places):
+            may_break, done = may_break or done in places, done + len(chunk)
+            if chunk[0] == " ":
+                space = own_space
+            elif chunk == "\n":
+                space, breaks, may_break = None, breaks + 1, True
+            elif chunk.isascii() or (chunk := chunk.translate(_BREAK_HINTS)):
+                runs = [GlyphRun(icon(look), font, ICON_WIDTH)] if icon else _runs(chunk, font, own)
+                if may_break:
+                    found.append(Word(runs, space, breaks))
+                else:
+                    found[-1].runs.extend([space, *runs] if space else runs)
+                space, breaks, may_break = None, 0, False
+    return found
+
+
+def faults(
+    look: Look, parts: Sequence[TextSpan], measured: list[Word], position: Position
+) -> list[Problem]:
+    unknown = [part.text for part in parts if part.icon and part.text not in look.icons]
+    return [
+        *_unprintable(measured, position),
+        *(_unknown_icon(look, name, position) for name in unknown),
     ]
 
 
-def _runs(look: Look, span: TextSpan, base: Role) -> Iterator[GlyphRun]:
-    role = _emphasised(base, span)
-    font = look.fonts[role]
-    if span.icon and span.text in look.icons:
-        yield GlyphRun(look.icons[span.text](look), font, ICON_WIDTH)
-        return
-    for chunk in _CHUNKS.findall(f":{span.text}:" if span.icon else span.text):
-        letters = " " if chunk[0] == " " else chunk
-        if letters == "\n" or font.letters.issuperset(letters):
-            yield GlyphRun(letters, font, font.width(letters))
-            continue
-        stack = (font, SHIPPED[role], SHIPPED["text"], SHIPPED["display"])
-        for chosen, group in groupby(letters, partial(_first_with, stack)):
-            part = "".join(group)
-            yield GlyphRun(part, chosen, chosen.width(part))
+def _shown(look: Look, part: TextSpan) -> str:
+    """An icon breaks as a letter does, so that it stays with a figure or a full stop beside it."""
+    if part.icon:
+        return "x" if part.text in look.icons else f":{part.text}:"
+    return part.text
+
+
+def _chunks(text: str, offset: int, places: set[int]) -> list[str]:
+    """Each space and line end alone, and the rest cut after hyphens and at the places."""
+    chunks = _CHUNKS.findall(text)
+    ends = set(accumulate(map(len, chunks), initial=offset))
+    if inside := places.intersection(range(offset, offset + len(text))) - ends:
+        return [
+            text[start - offset : end - offset] for start, end in pairwise(sorted(ends | inside))
+        ]
+    return chunks
+
+
+def _runs(letters: str, font: Font, role: Role) -> list[GlyphRun]:
+    if font.letters.issuperset(letters):
+        return [GlyphRun(letters, font, font.width(letters))]
+    stack = (font, SHIPPED[role], SHIPPED["text"], SHIPPED["display"], SYMBOLS)
+    groups = ((f, "".join(group)) for f, group in groupby(letters, partial(_first_with, stack)))
+    return [GlyphRun(part, chosen, chosen.width(part)) for chosen, part in groups]
 
 
 def _first_with(stack: tuple[Font, ...], letter: str) -> Font:
@@ -119,6 +158,13 @@ def _unprintable(found: list[Word], position: Position) -> Iterator[Problem]:
             f"no font has {', '.join(map(_named, list(missing)[:3]))}"
             + (f" and {len(missing) - 3} more" if len(missing) > 3 else ""),
             "Remove or replace it, or name a font that has it under `theme: fonts:`.",
+        )
+    elif damaged := [(c, font) for text, font in texts for c in font.damaged.intersection(text)]:
+        letter, font = min(damaged, key=lambda pair: pair[0])
+        yield DrawingCode.MISSING_GLYPH.at(
+            position,
+            f"{_named(letter)} is damaged in `{font.path.name}`",
+            "Get a whole copy of that font, or name another under `theme: fonts:`.",
         )
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from authoring.diagnostics import Phrase, Problem, counted, shorten
+from authoring.drawing.breaks import simple_breaks, unicode_breaks
 from authoring.drawing.codes import DrawingCode
 from authoring.drawing.colour import Colour
 from authoring.drawing.fonts import Role
 from authoring.drawing.geometry import POINT, Box, at
 from authoring.drawing.look import Look
-from authoring.drawing.runs import GlyphRun, Word, one_run, words
+from authoring.drawing.runs import GlyphRun, Word, faults, letters_of, one_run, readings, words
 from authoring.drawing.scene import Node, Paragraph, Text, Use
 
 SMALLEST = 7.0
@@ -32,28 +33,30 @@ class Style(NamedTuple):
     smallest: float = SMALLEST
 
 
+class _Fitting(NamedTuple):
+    lines: list[Line]
+    size: float
+    width: float
+    height: float
+    fits: bool
+
+    @property
+    def appearance(self) -> tuple[float, list[float]]:
+        return self.size, [round(_width(line), 6) for line in self.lines]
+
+
 def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
     """Sets the phrase as large as fits. One line needs one em of height, each further its leading.
 
     If nothing fits, the paragraph carries a problem for `validate` to report.
     """
-    smallest = max(style.smallest, SMALLEST)
-    size = max(style.size, smallest)
     whole = one_run(look, phrase, style.font)
-    if whole and whole.width * size * POINT <= box.width:
-        measured, problems = [Word([whole], None, 0)], list[Problem]()
+    if whole and whole.width * max(style.size, style.smallest, SMALLEST) * POINT <= box.width:
+        fitting, problems = _shrunk([Word([whole], None, 0)], box, style), list[Problem]()
     else:
-        measured, problems = words(look, phrase, style.font)
-    while True:
-        em = size * POINT
-        lines = _wrap(measured, box.width / em)
-        width = max(map(_width, lines)) * em
-        height = (1 + (len(lines) - 1) * style.leading) * em
-        fits = not measured or (width <= box.width + 1e-6 and height <= box.height + 1e-6)
-        if fits or size <= smallest:
-            break
-        size = max(size - _SHRINK_STEP, smallest)
-
+        fitting, problems = _best(look, phrase, box, style)
+    lines, size, width, height, fits = fitting
+    em = size * POINT
     taken = Box(
         box.x + (box.width - width) * _SHARE[style.align],
         box.y + (box.height - height) * _SHARE[style.valign],
@@ -70,6 +73,41 @@ def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
         middle = taken.y + (0.5 + index * style.leading) * em
         nodes += _set(line, left, middle, middle + rise, em, style.colour)
     return Paragraph(tuple(nodes), taken, tuple(problems))
+
+
+def _best(look: Look, phrase: Phrase, box: Box, style: Style) -> tuple[_Fitting, list[Problem]]:
+    """Typographic quotes and Unicode's breaks give way if they alone keep it from printing."""
+    failures = []
+    for parts in readings(look, phrase):
+        letters = letters_of(look, parts)
+        simple = simple_breaks(letters)
+        measured = words(look, parts, style.font, simple)
+        fitting = _shrunk(measured, box, style)
+        is_tight = fitting.size < style.size or len(fitting.lines) > 1 + letters.count("\n")
+        if (is_tight or not fitting.fits) and (proper := unicode_breaks(letters)) != simple:
+            other = _shrunk(words(look, parts, style.font, proper), box, style)
+            # Sums of other runs differ in their last digits, which would change a face's digest.
+            if other.fits >= fitting.fits and other.appearance != fitting.appearance:
+                fitting = other
+        problems = faults(look, parts, measured, phrase.position)
+        if fitting.fits and not any(problem.is_error for problem in problems):
+            return fitting, problems
+        failures.append((fitting, problems))
+    return failures[-1]
+
+
+def _shrunk(measured: list[Word], box: Box, style: Style) -> _Fitting:
+    smallest = max(style.smallest, SMALLEST)
+    size = max(style.size, smallest)
+    while True:
+        em = size * POINT
+        lines = _wrap(measured, box.width / em)
+        width = max(map(_width, lines)) * em
+        height = (1 + (len(lines) - 1) * style.leading) * em
+        fits = not measured or (width <= box.width + 1e-6 and height <= box.height + 1e-6)
+        if fits or size <= smallest:
+            return _Fitting(lines, size, width, height, fits)
+        size = max(size - _SHRINK_STEP, smallest)
 
 
 def _wrap(measured: list[Word], room: float) -> list[Line]:
