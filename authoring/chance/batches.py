@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from random import Random
 from typing import TypeVar
 
 from authoring.cores import shared
@@ -12,11 +11,6 @@ Played = TypeVar("Played")
 
 _BATCH = 25
 _SECONDS_WORTH_A_PROCESS = 0.6
-
-
-def luck_of(seed: int, number: int) -> Random:
-    """One game's own, so that it can be played again alone."""
-    return Random(f"{seed}/{number}")
 
 
 def play_all(play: Callable[[int], Played], games: int) -> Iterator[Played]:

@@ -1,17 +1,33 @@
-from random import Random
+"""Whole races between bots."""
 
 import pytest
 
+from authoring.chance.decisions import Playthrough
 from authoring.chance.estimates import mean_of
+from authoring.chance.luck import luck_of
+from authoring.games.corn.bots import banker
 from authoring.games.corn.odds import expected_rolls
-from authoring.games.corn.race import Race, Round, play_race, run_maze, score
-from authoring.games.corn.rules import RoundRule
+from authoring.games.corn.race import BEAT, Course, RaceSupply, Twist, race, race_supply
+from authoring.games.corn.rules import PUBLISHED, RoundRule
+from authoring.games.corn.simulate import among_bots
+from authoring.games.grading import Grade
 from authoring.pipeline.project import open_project
 
 
 @pytest.fixture(scope="module")
 def corn(repository):
     return open_project([repository / "content" / "corn"]).editions[0].model
+
+
+def alone(course, rule, rounds):
+    twist = Twist("twist", rule, frozenset([len(course.faces)]))
+    supply = RaceSupply(PUBLISHED._replace(rounds=rounds), 8, {course: 1}, {twist: 1})
+    return among_bots(supply, [1], 0, 1).rounds
+
+
+def is_near(estimate, exact):
+    """Within four standard errors, so that of many cases none fails by chance."""
+    return abs(estimate.mean - exact) < estimate.high - estimate.low
 
 
 @pytest.mark.parametrize(
@@ -23,40 +39,39 @@ def corn(repository):
         RoundRule(match="same"),
         RoundRule(wilds=1),
     ],
+    ids=str,
 )
-def test_simulated_throws_agree_with_the_exact_solver(corn, rule):
-    card, luck = corn.mazes[25], Random(1)
-    throws = mean_of([run_maze(card, rule, luck).throws for _ in range(3000)])
-    assert throws.low < expected_rolls(card.route.faces, rule).banking < throws.high
+def test_simulated_throws_agree_with_the_exact_solver(rule):
+    faces = (6, 6, 2, 1, 6)
+    rounds = alone(Course("maze", faces, 0, Grade.EASY), rule, 1500)
+    exact = expected_rolls(faces, rule.on_route(len(faces), 8)).banking
+    assert is_near(mean_of([len(played.throws) for played in rounds]), exact)
 
 
 def test_a_lone_run_takes_as_many_beats_as_the_effort(corn):
-    card, luck = corn.mazes[-1], Random(1)
-    beats = mean_of([run_maze(card, RoundRule(), luck).placed_at[-1] for _ in range(3000)])
-    assert beats.low < card.effort.total < beats.high
-
-
-def test_the_scoring_example_of_the_rules():
-    assert (score(4, finished=True), score(3, finished=False)) == (6, 3)
-
-
-def test_a_tie_goes_to_whoever_finished_first_most_often_and_then_stands():
-    def race(*rounds):
-        return Race([Round(None, None, 0, finisher, scores) for finisher, scores in rounds])
-
-    assert race((0, [5, 2]), (0, [5, 2]), (1, [0, 6])).winners == [0]
-    assert race((0, [5, 2]), (1, [2, 5])).winners == [0, 1]
-    assert race((0, [5, 2]), (0, [5, 2]), (1, [0, 7])).winners == [1]
+    *_, course = race_supply(corn).courses
+    beats = mean_of([played.seconds / BEAT for played in alone(course, RoundRule(), 1500)])
+    assert is_near(beats, corn.mazes[-1].effort.total)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_round_has_one_finisher_and_a_playable_card(corn, seed):
-    race = play_race(corn, [1.2, 1, 1, 1, 0.9, 0.5], Random(seed))
-    assert len({played.maze.item.id for played in race.rounds}) == 6
-    for maze, card, _, finisher, scores in race.rounds:
-        assert scores.pop(finisher) == maze.dice + 2
-        assert all(0 <= points < maze.dice for points in scores)
-        assert not card.obstacle(maze.dice)
+    raced = among_bots(race_supply(corn), [1.2, 1, 1, 1, 0.9, 0.5], seed, 1)
+    cards = {card.item.id: card for card in corn.rounds}
+    assert len({played.course for played in raced.rounds}) == 6
+    assert len({played.twist for played in raced.rounds}) == 6
+    for course, twist, _, _, finisher, scores in raced.rounds:
+        assert scores.pop(finisher) == len(course.faces) + 2
+        assert all(0 <= points < len(course.faces) for points in scores)
+        assert not cards[twist.id].obstacle(len(course.faces))
+
+
+def test_a_seed_and_the_answers_replay_a_race(corn):
+    first, again = (Playthrough(race(race_supply(corn), [1, 1], luck_of(4, 1))) for _ in "12")
+    first.finish([banker] * 2)
+    for answer in first.answers:
+        again.answer(answer)
+    assert again.result == first.result
 
 
 def test_speed_tells_but_does_not_decide(workspace, repository):

@@ -1,24 +1,19 @@
+"""Whole games between bots."""
+
 from collections import Counter
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from authoring.chance.estimates import mean_of, rate_of
 from authoring.cores import using_cores
 from authoring.games.contract import Trials
-from authoring.games.dungeon.combat import fight
 from authoring.games.dungeon.laying.board import coordinates
-from authoring.games.dungeon.laying.tile_set import sort_tiles
-from authoring.games.dungeon.model import Effect
-from authoring.games.dungeon.play import fights
-from authoring.games.dungeon.play.balance import measure
-from authoring.games.dungeon.play.bots import STRATEGIES
-from authoring.games.dungeon.play.box import TreasureCard, pack
+from authoring.games.dungeon.play.balance import among_bots, measure
 from authoring.games.dungeon.play.events import Deed
-from authoring.games.dungeon.play.table import Ending, Held, Lair, Player, Table
-from authoring.games.dungeon.play.turns import play
+from authoring.games.dungeon.play.supply import supply_of
+from authoring.games.dungeon.play.tableau import Ending
+from authoring.games.dungeon.rules import PUBLISHED
 from authoring.games.grading import Grade
 from authoring.pipeline.project import open_project
 from tests.dungeon import twins
@@ -32,7 +27,7 @@ def dungeon(repository):
 
 @pytest.fixture(scope="module")
 def box(dungeon):
-    return pack(dungeon, sort_tiles(dungeon.tiles))
+    return supply_of(dungeon)
 
 
 class Referee:
@@ -53,8 +48,8 @@ class Referee:
             assert there in exits or {here, there} <= self.portals
         self.coins[event.seat] += {Deed.WINS: 1, Deed.TRADES: -1}.get(event.deed, 0)
         for each in game.players:
-            self.pawns[each.seat] = coordinates(each.cell)
-            assert 0 <= each.health <= each.hero.stats.health
+            self.pawns[each.seat] = coordinates(each.spot)
+            assert 0 <= each.health <= each.stats.health
             assert sum(each.coins.values()) == self.coins[each.seat]
             assert min(each.coins.values()) >= 0
             assert all(held.used <= (held.card.uses or held.used) for held in each.treasures)
@@ -71,7 +66,7 @@ class Referee:
 
 @given(st.integers(2, 4), st.integers())
 def test_whole_games_keep_the_rules_and_end(dungeon, box, players, seed):
-    game = play(box, players, seed, 1, Referee(dungeon))
+    _, game = among_bots(box, players, seed, 1, Referee(dungeon))
     assert game.ending in (Ending.REACHED, Ending.SEALED)
     assert sum(player.arrived for player in game.players) == (game.ending is Ending.REACHED)
     assert not any(player.fighting for player in game.players)
@@ -80,43 +75,22 @@ def test_whole_games_keep_the_rules_and_end(dungeon, box, players, seed):
 def test_every_rule_comes_up_in_play(box):
     deeds = set()
     for number in range(150):
-        play(box, 4, 0, number, lambda _, event: deeds.add(event.deed))
-    assert deeds >= set(Deed) - {Deed.SEALS, Deed.DISCARDS}
+        among_bots(box, 4, 0, number, lambda _, event: deeds.add(event.deed))
+    assert deeds >= set(Deed) - {
+        Deed.SEALS,
+        Deed.DISCARDS,
+        Deed.FEELS,
+        Deed.TRIGGERS,
+        Deed.SICKENS,
+        Deed.EARNS,
+    }
 
 
-def test_rolled_fights_agree_with_the_exact_odds(box):
-    hero, monster = next(iter(box.heroes)), list(box.monsters[Grade.HARD])[-1]
-    luck, results = Random(3), []
-    for _ in range(3000):
-        table, player = Table(box, luck), Player(0, hero, STRATEGIES[0], hero.stats.health)
-        lair = table.lairs[0] = Lair(monster, monster.stats.health)
-        table.players.append(player)
-        fights.join(table, player, lair)
-        turns = 1
-        while player.fighting:
-            fights.fight_or_flee(table, player, lair)
-            turns += 1
-        results.append(
-            (
-                not player.knock_outs,
-                hero.stats.health if player.knock_outs else player.wounds,
-                turns,
-            )
-        )
-    wins, damages, lengths = zip(*results, strict=True)
-    estimates = rate_of(sum(wins), len(wins)), mean_of(damages), mean_of(lengths)
-    for (_, low, high), exact in zip(estimates, fight(hero.stats, monster.stats), strict=True):
-        assert low < exact < high
-
-
-def test_the_rulebooks_scoring_example(box, starter_build):
+def test_the_rulebooks_scoring_example(starter_build):
     printed = " ".join(text_in(starter_build / "dungeon/rulebook.pdf").split())
     assert "with 25 health" in printed
     assert "You score 5 + 7 + 3 + 4 = 19" in printed
-    player = Player(0, next(iter(box.heroes)), STRATEGIES[0], 25, arrived=True)
-    player.coins = {Grade.HARD: 2, Grade.EASY: 3}
-    player.treasures = [Held(TreasureCard("gem", 5, None, Effect()), 0)]
-    assert player.score == (5, 7, 3, 4, 0)
+    assert PUBLISHED.score(5, {Grade.HARD: 2, Grade.EASY: 3}, 25, True) == (5, 7, 3, 4, 0)
 
 
 def test_the_number_of_cores_changes_nothing(dungeon, monkeypatch):

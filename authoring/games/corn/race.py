@@ -1,17 +1,23 @@
-"""Bots play the race. Their dice are real; their timing is a model, not measured on people.
+"""The rules of a race. Its dice are real; its timing is a model, not measured on people.
 
 A throw, putting a die down, and each point of effort that reading the path costs all take one
-beat. So a maze takes a lone player as many beats, on average, as its effort.
+beat. So a maze takes a lone player who banks as many beats, on average, as its effort.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from random import Random
+from enum import Enum, auto
+from heapq import heapify, heappop, heappush
+from math import inf
 from typing import NamedTuple
 
-from authoring.games.corn.model import Corn, MazeCard, RoundCard
-from authoring.games.corn.odds import wanted_kinds
-from authoring.games.corn.rules import PUBLISHED, SIDES, STANDARD, RoundRule
+from authoring.chance.decisions import Asking, Decision
+from authoring.chance.dice import Dice
+from authoring.chance.luck import DrawPile, Luck
+from authoring.games.corn.lanes import Keep, Keeps, Lane
+from authoring.games.corn.model import Corn
+from authoring.games.corn.rules import SIDES, STANDARD, CornRules, RoundRule
+from authoring.games.grading import Grade
 
 BEAT = 1.5
 """Seconds, at speed 1."""
@@ -19,17 +25,50 @@ FORM = 0.15
 """A player's speed in one round is off by up to this share, either way."""
 
 
-class Run(NamedTuple):
-    """One player's way through a maze, were nobody to stop them. Times are in beats."""
+class RaceQuestion(Enum):
+    KEEP = auto()
+    """What to `Keep` of a throw. The view is the racer's own `Lane`."""
 
-    throws: int
-    placed_at: list[float]
-    """When each space was filled."""
+
+class Course(NamedTuple):
+    """A maze card, as far as a race goes."""
+
+    id: str
+    faces: tuple[int, ...]
+    reading: float
+    """The beats that finding its route takes."""
+    grade: Grade
+
+
+class Twist(NamedTuple):
+    """A round card, as far as a race goes."""
+
+    id: str
+    rule: RoundRule
+    playable: frozenset[int]
+    """The numbers of dice that it can be played with."""
+
+
+class RaceSupply(NamedTuple):
+    """Plain values that another process can be sent. Each card maps to its number of copies."""
+
+    rules: CornRules
+    dice: int
+    courses: dict[Course, int]
+    twists: dict[Twist, int]
+
+
+class Throw(NamedTuple):
+    seat: int
+    seconds: float
+    dice: list[int]
+    kept: Keep
 
 
 class Round(NamedTuple):
-    maze: MazeCard
-    card: RoundCard | None
+    course: Course
+    twist: Twist | None
+    throws: list[Throw]
     seconds: float
     finisher: int
     scores: list[int]
@@ -38,69 +77,81 @@ class Round(NamedTuple):
 class Race(NamedTuple):
     rounds: list[Round]
 
-    @property
     def totals(self) -> list[int]:
         return [sum(scores) for scores in zip(*(r.scores for r in self.rounds), strict=True)]
 
-    @property
     def winners(self) -> list[int]:
         """The highest total, then the most rounds finished first; after that a tie stands."""
         finishes = Counter(played.finisher for played in self.rounds)
-        ranks = [(total, finishes[seat]) for seat, total in enumerate(self.totals)]
+        ranks = [(total, finishes[seat]) for seat, total in enumerate(self.totals())]
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
 
-def score(placed: int, finished: bool) -> int:
-    return placed + PUBLISHED.finish_points * finished
+def race_supply(corn: Corn) -> RaceSupply:
+    courses = {}
+    for maze in corn.mazes:
+        reading = maze.effort.turns + maze.effort.forks
+        course = Course(maze.item.id, maze.route.faces, reading, maze.printed_grade)
+        courses[course] = maze.item.count
+    lengths = {maze.dice for maze in corn.mazes}
+    twists = {}
+    for card in corn.rounds:
+        playable = frozenset(dice for dice in lengths if not card.obstacle(dice))
+        twists[Twist(card.item.id, card.rule, playable)] = card.item.count
+    return RaceSupply(corn.settings.rules, corn.settings.dice, courses, twists)
 
 
-def play_race(corn: Corn, speeds: Sequence[float], luck: Random) -> Race:
-    mazes = luck.sample(corn.mazes, min(PUBLISHED.rounds, len(corn.mazes)))
-    unused: list[RoundCard] = []
+def race(supply: RaceSupply, speeds: Sequence[float], luck: Luck) -> Asking[Race]:
+    """One whole game. No card comes again until its deck has run out."""
+    courses, twists = DrawPile(supply.courses, luck), DrawPile(supply.twists, luck)
     rounds = []
-    for number in range(PUBLISHED.rounds):
-        maze = mazes[number % len(mazes)]
-        unused = unused or luck.sample(corn.rounds, len(corn.rounds))
-        card = next((card for card in unused if not card.obstacle(maze.dice)), None)
-        if card:
-            unused.remove(card)
-        rounds.append(_play_round(maze, card, speeds, luck))
+    for _ in range(supply.rules.rounds):
+        course = courses.draw()
+        assert course
+        courses.discard(course)
+        twist = None
+        if any(len(course.faces) in each.playable for each in supply.twists):
+            while not twist or len(course.faces) not in twist.playable:
+                twist = twists.draw()
+                assert twist
+                twists.discard(twist)
+        rounds.append((yield from _round(supply, course, twist, speeds, luck)))
     return Race(rounds)
 
 
-def run_maze(maze: MazeCard, rule: RoundRule, luck: Random) -> Run:
-    """By the `banking` strategy. Scarecrows go down last, on the spaces still open."""
-    spaces = wanted_kinds(maze.route.faces, rule)
-    wanted = list(spaces)
-    in_hand: list[int] = []
-    clock, throws = maze.effort.turns + maze.effort.forks, 0
-    placed_at: list[float] = []
-    while len(wanted) > rule.wilds:
-        clock, throws = clock + 1, throws + 1
-        for _ in range(len(wanted)):
-            kind = rule.kind_of(int(luck.random() * SIDES) + 1)
-            if kind in wanted:
-                wanted.remove(kind)
-                in_hand.append(kind)
-        while in_hand and (rule.order == "any" or spaces[len(placed_at)] in in_hand):
-            in_hand.remove(in_hand[0] if rule.order == "any" else spaces[len(placed_at)])
-            clock += 1
-            placed_at.append(clock)
-    placed_at += [clock + step + 1 for step in range(len(spaces) - len(placed_at))]
-    return Run(throws, placed_at)
-
-
-def _play_round(
-    maze: MazeCard, card: RoundCard | None, speeds: Sequence[float], luck: Random
-) -> Round:
-    timelines = []
-    for speed in speeds:
-        beat = BEAT / (speed * luck.uniform(1 - FORM, 1 + FORM))
-        run = run_maze(maze, card.rule if card else STANDARD, luck)
-        timelines.append([beats * beat for beats in run.placed_at])
-    seconds, finisher = min((timeline[-1], seat) for seat, timeline in enumerate(timelines))
+def _round(
+    supply: RaceSupply, course: Course, twist: Twist | None, speeds: Sequence[float], luck: Luck
+) -> Asking[Round]:
+    """Throws are taken in the order in which they land, until someone's last die is down."""
+    faces = course.faces
+    rule = (twist.rule if twist else STANDARD).on_route(len(faces), supply.dice)
+    if rule.match == "same":
+        faces = (luck.roll(Dice(1, SIDES)),) * len(faces)
+    lanes = [Lane(faces, rule) for _ in speeds]
+    beats = [BEAT / (speed * luck.uniform(1 - FORM, 1 + FORM)) for speed in speeds]
+    landings = [((course.reading + 1) * beat, seat) for seat, beat in enumerate(beats)]
+    heapify(landings)
+    throws: list[Throw] = []
+    placed_at: list[list[float]] = [[] for _ in speeds]
+    finish = (inf, 0)
+    while landings and landings[0] < finish:
+        clock, seat = heappop(landings)
+        lane, kept, filled = lanes[seat], Keep(), 0
+        lane.throw = luck.throw(lane.in_hand, SIDES)
+        if lane.has_choice():
+            kept = yield Decision(seat, RaceQuestion.KEEP, Keeps(lane), lane)
+            filled = lane.take(kept)
+        throws.append(Throw(seat, clock, lane.throw, kept))
+        for _ in range(filled):
+            clock += beats[seat]
+            placed_at[seat].append(clock)
+        if lane.progress.open:
+            heappush(landings, (clock + beats[seat], seat))
+        else:
+            finish = min(finish, (clock, seat))
+    seconds, finisher = finish
     scores = [
-        score(sum(moment <= seconds for moment in timeline), seat == finisher)
-        for seat, timeline in enumerate(timelines)
+        supply.rules.score(sum(moment <= seconds for moment in moments), seat == finisher)
+        for seat, moments in enumerate(placed_at)
     ]
-    return Round(maze, card, seconds, finisher, scores)
+    return Round(course, twist, throws, seconds, finisher, scores)

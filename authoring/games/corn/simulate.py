@@ -2,22 +2,25 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from authoring.chance.batches import luck_of
+from authoring.chance.batches import play_all
+from authoring.chance.decisions import Playthrough
 from authoring.chance.estimates import Mean, Rate, mean_of, rate_of
+from authoring.chance.luck import luck_of
 from authoring.diagnostics import counted
 from authoring.findings import Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
+from authoring.games.corn.bots import banker
 from authoring.games.corn.model import Corn
-from authoring.games.corn.race import BEAT, FORM, Race, play_race
-from authoring.games.corn.rules import PUBLISHED
+from authoring.games.corn.race import BEAT, FORM, Race, RaceSupply, Round, race, race_supply
 from authoring.games.grading import Grade
 
 _FASTEST, _SLOWEST = 1.15, 0.85
 
 TIMING_MODEL = (
-    "Bots use the banking strategy and make no mistakes. Timing is a model, not measured on"
+    "Bots bank whatever they may and make no mistakes. Timing is a model, not measured on"
     " people: a throw, putting a die down, and each point of effort for turns and forks take"
     f" {BEAT:g} s at speed 1; a player's speed varies by up to {FORM:.0%} from round to round;"
     " round cards that change only the handling cost no time. Intervals are 95%."
@@ -32,6 +35,7 @@ class Racer(NamedTuple):
 
 class Races(NamedTuple):
     games: int
+    rounds: int
     players: list[Racer]
     round_seconds: dict[str, Mean]
     """By the maze's printed grade."""
@@ -42,20 +46,35 @@ class Races(NamedTuple):
     tie_breaks: Rate
 
 
+class _Outcome(NamedTuple):
+    totals: list[int]
+    winners: list[int]
+    seconds: list[tuple[Grade, float]]
+
+
+def among_bots(supply: RaceSupply, speeds: Sequence[float], seed: int, number: int) -> Race:
+    return Playthrough(race(supply, speeds, luck_of(seed, number))).finish([banker] * len(speeds))
+
+
+def _outcome(supply: RaceSupply, speeds: Sequence[float], seed: int, number: int) -> _Outcome:
+    raced = among_bots(supply, speeds, seed, number)
+    seconds = [(played.course.grade, played.seconds) for played in raced.rounds]
+    return _Outcome(raced.totals(), raced.winners(), seconds)
+
+
 def run_races(corn: Corn, trials: Trials) -> Races:
     speeds = _speeds(trials)
     wins = [0.0] * len(speeds)
     totals = [array("d") for _ in speeds]
     seconds = {grade: array("d") for grade in Grade}
     spreads, level = array("d"), 0
-    for number in range(1, trials.games + 1):
-        race = play_race(corn, speeds, luck_of(trials.seed, number))
-        points, winners = race.totals, race.winners
+    game = partial(_outcome, race_supply(corn), speeds, trials.seed)
+    for points, winners, rounds in play_all(game, trials.games):
         for seat, total in enumerate(points):
             totals[seat].append(total)
             wins[seat] += (seat in winners) / len(winners)
-        for played in race.rounds:
-            seconds[played.maze.printed_grade].append(played.seconds)
+        for grade, length in rounds:
+            seconds[grade].append(length)
         spreads.append(max(points) - min(points))
         level += points.count(max(points)) > 1
         trials.advance(1)
@@ -66,6 +85,7 @@ def run_races(corn: Corn, trials: Trials) -> Races:
     upsets = sum(won for speed, won in zip(speeds, wins, strict=True) if speed < max(speeds))
     return Races(
         trials.games,
+        corn.settings.rules.rounds,
         players,
         {grade: mean_of(lengths) for grade, lengths in seconds.items() if lengths},
         mean_of(spreads),
@@ -77,17 +97,21 @@ def run_races(corn: Corn, trials: Trials) -> Races:
 def simulate(corn: Corn, trials: Trials) -> Findings:
     heading = Heading(corn.settings.title.text)
     if not corn.mazes:
+        trials.advance(trials.games)
         return Findings({}, [heading, Note("There are no maze cards to race through.")])
     races = run_races(corn, trials)
-    blocks = [heading, *describe(races)]
+    data, blocks = _data(races), [heading, *describe(races)]
     if trials.replay:
-        race = play_race(corn, _speeds(trials), luck_of(trials.seed, trials.replay))
-        blocks += _retell(race, trials.replay)
-    return Findings({"corn": _data(races)}, blocks)
+        raced = among_bots(race_supply(corn), _speeds(trials), trials.seed, trials.replay)
+        data["replay"] = [_round_data(*each) for each in enumerate(raced.rounds, start=1)]
+        blocks += _retell(raced, trials.replay)
+    return Findings({"corn": data}, blocks)
 
 
 def describe(races: Races) -> Iterator[Finding]:
-    yield Note(f"{counted(races.games, 'race')} of {PUBLISHED.rounds} rounds. {TIMING_MODEL}")
+    yield Note(
+        f"{counted(races.games, 'race')} of {counted(races.rounds, 'round')}. {TIMING_MODEL}"
+    )
     yield ResultTable(
         ["Player", "speed", "wins", "points"],
         [
@@ -126,17 +150,59 @@ def _data(races: Races) -> dict[str, Any]:
     }
 
 
-def _retell(race: Race, number: int) -> Iterator[Finding]:
-    seats = [f"player {seat + 1}" for seat in range(len(race.totals))]
+def _round_data(number: int, played: Round) -> dict[str, Any]:
+    return {
+        "round": number,
+        "maze": played.course.id,
+        "round-card": played.twist.id if played.twist else None,
+        "throws": [
+            {
+                "seat": seat + 1,
+                "seconds": seconds,
+                "dice": dice,
+                "kept": list(kept.dice),
+                "scarecrows": list(kept.scarecrows),
+            }
+            for seat, seconds, dice, kept in played.throws
+        ],
+        "seconds": played.seconds,
+        "finisher": played.finisher + 1,
+        "scores": played.scores,
+    }
+
+
+def _retell(raced: Race, number: int) -> Iterator[Finding]:
+    seats = [f"player {seat + 1}" for seat in range(len(raced.totals()))]
     rows = [
         [
-            f"{played.maze.item.id}, {played.card.item.id if played.card else 'standard'}",
+            _cards(played),
             f"{played.seconds:.1f}",
             *(f"{'* ' * (n == played.finisher)}{points}" for n, points in enumerate(played.scores)),
         ]
-        for played in race.rounds
+        for played in raced.rounds
     ]
     yield ResultTable(
-        [f"Race {number}", "seconds", *seats], [*rows, ["Total", "", *map(str, race.totals)]]
+        [f"Race {number}", "seconds", *seats], [*rows, ["Total", "", *map(str, raced.totals())]]
     )
-    yield Note(f"* finished first. Won by {' and '.join(seats[seat] for seat in race.winners)}.")
+    yield Note(
+        f"* finished first. Won by {' and '.join(seats[seat] for seat in raced.winners())}. Each"
+        " throw follows, with the dice that were kept in brackets."
+    )
+    for count, played in enumerate(raced.rounds, start=1):
+        lines = [f"Round {count} ({_cards(played)}), on the route {_faces(played.course.faces)}."]
+        for seat, name in enumerate(seats):
+            throws = [
+                _faces(dice) + (f" [{_faces(kept.dice)}]" if kept.dice else "")
+                for thrower, _, dice, kept in played.throws
+                if thrower == seat
+            ]
+            lines.append(f"{name}: {', '.join(throws) or 'no throw'}.")
+        yield Note("\n".join(lines))
+
+
+def _cards(played: Round) -> str:
+    return f"{played.course.id}, {played.twist.id if played.twist else 'standard'}"
+
+
+def _faces(faces: Sequence[int]) -> str:
+    return "".join(map(str, faces))

@@ -8,8 +8,8 @@ from authoring.diagnostics import counted
 from authoring.findings import Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
 from authoring.games.dungeon.model import FEWEST_PLAYERS, MOST_PLAYERS, Dungeon
-from authoring.games.dungeon.play.balance import Balance, Standing, Worth, measure, replay
-from authoring.games.dungeon.play.bots import STRATEGIES
+from authoring.games.dungeon.play.balance import Balance, Showing, Worth, measure, replay
+from authoring.games.dungeon.play.bots import STRATEGIES, Strategy
 from authoring.games.dungeon.play.events import Deed, Event
 from authoring.games.grading import Grade
 
@@ -28,24 +28,26 @@ def simulate(dungeon: Dungeon, trials: Trials) -> Findings:
     data = _data(balance) | {"notes": notes}
     blocks = [heading, *map(Note, notes), *describe(balance)]
     if trials.replay:
-        events = replay(dungeon, trials, trials.replay)
+        strategies, events = replay(dungeon, trials, trials.replay)
+        data["replay-strategies"] = [strategy.name for strategy in strategies]
         data["replay"] = [
             {"turn": event.turn, "seat": event.seat + 1, "text": str(event)} for event in events
         ]
-        blocks += [Heading(f"Game {trials.replay}"), *_retell(events)]
+        blocks += [Heading(f"Game {trials.replay}"), *_retell(strategies, events)]
     return Findings({"dungeon": data}, blocks)
 
 
 def describe(balance: Balance) -> Iterator[Finding]:
     styles = "; ".join(f"{strategy.name} {strategy.summary}" for strategy in STRATEGIES)
     yield Note(
-        f"{counted(balance.games, 'game')} of {balance.players} bots, each dealt a hero and a"
-        f" strategy at random: {styles}. A fair share of wins is {1 / balance.players:.0%}, and a"
-        " tie is shared. Intervals are 95%."
+        f"{counted(balance.games, 'game')} of {balance.players} bots. Each keeps one of its two"
+        " heroes at random, so a hero's wins do not rest on who favours it, and is dealt a"
+        f" strategy: {styles}. A fair share of wins is {1 / balance.players:.0%}, and a tie is"
+        " shared. Intervals are 95%."
     )
-    yield _standings("Hero", balance.heroes)
-    yield _standings("Seat", {str(n): seat for n, seat in enumerate(balance.seats, start=1)})
-    yield _standings("Strategy", balance.strategies)
+    yield _showings("Hero", balance.heroes)
+    yield _showings("Seat", {str(n): seat for n, seat in enumerate(balance.seats, start=1)})
+    yield _showings("Strategy", balance.strategies)
     rows = [
         ["Turns, of all players", str(balance.turns)],
         ["Knock-outs", str(balance.knock_outs)],
@@ -70,10 +72,10 @@ def caveats(dungeon: Dungeon, trials: Trials) -> Iterator[str]:
         yield "There are no treasures, so a roll that calls for one did nothing."
 
 
-def _standings(title: str, standings: Mapping[str, Standing]) -> ResultTable:
+def _showings(title: str, showings: Mapping[str, Showing]) -> ResultTable:
     rows = [
         [name, f"{games:,}", *(str(figure) if games else "-" for figure in figures)]
-        for name, (games, *figures) in standings.items()
+        for name, (games, *figures) in showings.items()
     ]
     return ResultTable([title, "games", "wins", "points", "knock-outs"], rows)
 
@@ -102,13 +104,13 @@ def _worths(treasures: Mapping[str, Worth]) -> Iterator[Finding]:
 
 
 def _data(balance: Balance) -> dict[str, Any]:
-    def fields(record: Standing | Worth | Balance) -> dict[str, Any]:
+    def fields(record: Showing | Worth | Balance) -> dict[str, Any]:
         return {
             name.replace("_", "-"): value._asdict() if hasattr(value, "_asdict") else value
             for name, value in record._asdict().items()
         }
 
-    def listed(records: Mapping[str, Standing] | Mapping[str, Worth]) -> list[dict[str, Any]]:
+    def listed(records: Mapping[str, Showing] | Mapping[str, Worth]) -> list[dict[str, Any]]:
         return [{"id": name, **fields(record)} for name, record in records.items()]
 
     return fields(balance) | {
@@ -119,15 +121,17 @@ def _data(balance: Balance) -> dict[str, Any]:
     }
 
 
-def _retell(events: Sequence[Event]) -> Iterator[Finding]:
+def _retell(strategies: Sequence[Strategy], events: Sequence[Event]) -> Iterator[Finding]:
     def stage(event: Event) -> tuple[str, int]:
         if event.deed is Deed.SCORES:
             return "End", event.seat
         return f"Turn {event.turn}" if event.turn else "Set-up", event.seat
 
-    heroes = [event.details[0] for event in events if event.deed is Deed.JOINS]
+    heroes = [event.details[1] for event in events if event.deed is Deed.JOINS]
     yield Note(
-        "A place is (x, y), counted east and south from the start. The hero's roll is first."
+        f"From player 1 on, the bots are {', '.join(strategy.name for strategy in strategies)}."
+        " A place is (x, y), counted east and south from the start. The hero's roll and health"
+        " come first."
     )
     yield Note(
         "\n".join(

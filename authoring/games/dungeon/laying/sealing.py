@@ -6,8 +6,9 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from authoring.chance.batches import luck_of, play_all
+from authoring.chance.batches import play_all
 from authoring.chance.estimates import Rate, rate_of
+from authoring.chance.luck import luck_of
 from authoring.games.dungeon.laying.board import Board
 from authoring.games.dungeon.laying.habits import Habit, careful, careless, shuffled_pile
 from authoring.games.dungeon.laying.tile_set import SET_UP, TileSet

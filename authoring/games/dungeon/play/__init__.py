@@ -1,1 +1,1 @@
-"""Whole games, played by bots."""
+"""Whole games: an engine that asks, bots that answer, and the sum of many games."""

@@ -9,18 +9,20 @@ from math import fsum
 from typing import NamedTuple
 
 from authoring.chance.batches import play_all
+from authoring.chance.decisions import Playthrough
 from authoring.chance.estimates import Mean, Rate, mean_of, rate_of
+from authoring.chance.luck import luck_of, whims_of
 from authoring.games.contract import Trials
-from authoring.games.dungeon.laying.tile_set import sort_tiles
 from authoring.games.dungeon.model import FEWEST_PLAYERS, MOST_PLAYERS, Dungeon, Treasure
-from authoring.games.dungeon.play.bots import STRATEGIES
-from authoring.games.dungeon.play.box import Box, pack
+from authoring.games.dungeon.play.bots import STRATEGIES, Strategy, dealt_bots
+from authoring.games.dungeon.play.crawl import Watcher
 from authoring.games.dungeon.play.events import Event
-from authoring.games.dungeon.play.table import Ending
+from authoring.games.dungeon.play.supply import Supply, supply_of
+from authoring.games.dungeon.play.tableau import Ending, Tableau
 from authoring.games.dungeon.play.turns import play
 
 
-class Standing(NamedTuple):
+class Showing(NamedTuple):
     """How a hero, a seat or a strategy did in the games that it was in."""
 
     games: int
@@ -44,9 +46,9 @@ class Worth(NamedTuple):
 class Balance(NamedTuple):
     games: int
     players: int
-    heroes: dict[str, Standing]
-    seats: list[Standing]
-    strategies: dict[str, Standing]
+    heroes: dict[str, Showing]
+    seats: list[Showing]
+    strategies: dict[str, Showing]
     treasures: dict[str, Worth]
     turns: Mean
     knock_outs: Mean
@@ -77,41 +79,47 @@ class _Outcome(NamedTuple):
 
 def measure(dungeon: Dungeon, trials: Trials) -> Balance | None:
     """None if the tiles cannot be set up."""
-    if not (box := _box(dungeon)):
+    if not (supply := supply_of(dungeon)):
         return None
     tally = _Tally()
-    game = partial(_outcome, box, _seated(trials), trials.seed)
+    game = partial(_outcome, supply, _seated(trials), trials.seed)
     for outcome in play_all(game, trials.games):
         tally.add(outcome)
         trials.advance(1)
     return tally.balance(dungeon)
 
 
-def replay(dungeon: Dungeon, trials: Trials, number: int) -> list[Event]:
-    """All that happens in one of the games that `measure` plays."""
+def replay(dungeon: Dungeon, trials: Trials, number: int) -> tuple[list[Strategy], list[Event]]:
+    """Who sat where in one of the games that `measure` plays, and all that happened in it."""
     events: list[Event] = []
-    if box := _box(dungeon):
-        play(box, _seated(trials), trials.seed, number, lambda _, event: events.append(event))
-    return events
+    if not (supply := supply_of(dungeon)):
+        return [], []
+    strategies, _ = among_bots(
+        supply, _seated(trials), trials.seed, number, lambda _, event: events.append(event)
+    )
+    return strategies, events
 
 
-def _box(dungeon: Dungeon) -> Box | None:
-    tiles = sort_tiles(dungeon.tiles)
-    return pack(dungeon, tiles) if tiles else None
+def among_bots(
+    supply: Supply, players: int, seed: int, number: int, watcher: Watcher | None = None
+) -> tuple[list[Strategy], Tableau]:
+    bots = dealt_bots(players, whims_of(seed, number))
+    game = Playthrough(play(supply, players, luck_of(seed, number), watcher))
+    return [bot.strategy for bot in bots], game.finish(bots)
 
 
 def _seated(trials: Trials) -> int:
     return min(max(trials.players, FEWEST_PLAYERS), MOST_PLAYERS)
 
 
-def _outcome(box: Box, players: int, seed: int, number: int) -> _Outcome:
-    table = play(box, players, seed, number)
-    scores = [sum(player.score) for player in table.players]
+def _outcome(supply: Supply, players: int, seed: int, number: int) -> _Outcome:
+    strategies, table = among_bots(supply, players, seed, number)
+    scores = [sum(table.score(player)) for player in table.players]
     best = max(scores)
     seats = [
         _Seat(
-            player.hero.id,
-            player.strategy.name,
+            player.id,
+            strategy.name,
             (score == best) / scores.count(best),
             score,
             player.knock_outs,
@@ -120,7 +128,7 @@ def _outcome(box: Box, players: int, seed: int, number: int) -> _Outcome:
                 for held in player.treasures
             ],
         )
-        for player, score in zip(table.players, scores, strict=True)
+        for player, strategy, score in zip(table.players, strategies, scores, strict=True)
     ]
     return _Outcome(table.ending, table.turn, seats)
 
@@ -138,13 +146,13 @@ class _Samples:
         self.points.append(points)
         self.counts.append(count)
 
-    def standing(self) -> Standing:
+    def showing(self) -> Showing:
         games = len(self.points)
         win = rate_of(self.wins, games)
-        return Standing(games, win, mean_of(self.points), mean_of(self.counts))
+        return Showing(games, win, mean_of(self.points), mean_of(self.counts))
 
     def worth(self, treasure: Treasure, usual_gain: float) -> Worth:
-        found, win, gain, uses = self.standing()
+        found, win, gain, uses = self.showing()
         points = Mean(*(bound - usual_gain for bound in gain)) if found else gain
         simulated = any(treasure.effect) or not treasure.item.get("text")
         return Worth(found, points, win, uses.mean, simulated)
@@ -179,9 +187,9 @@ class _Tally:
         return Balance(
             games,
             len(self._seats),
-            {hero: self._heroes[hero].standing() for hero in dungeon.challengers},
-            [samples.standing() for samples in self._seats.values()],
-            {strategy.name: self._strategies[strategy.name].standing() for strategy in STRATEGIES},
+            {hero: self._heroes[hero].showing() for hero in dungeon.challengers},
+            [samples.showing() for samples in self._seats.values()],
+            {strategy.name: self._strategies[strategy.name].showing() for strategy in STRATEGIES},
             {
                 treasure.item.id: self._treasures[treasure.item.id].worth(treasure, usual_gain)
                 for treasure in dungeon.treasures

@@ -1,18 +1,28 @@
-"""Every choice that the rules leave to a player. Nothing here changes the game."""
+"""Bots, which answer the engine's questions from what lies face up. They change nothing."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Sequence
+from heapq import heappop, heappush
+from random import Random
+from typing import Any, NamedTuple
 
-from authoring.chance.dice import Dice
-from authoring.games.dungeon.combat import Stats, exchanges
-from authoring.games.dungeon.laying.board import Board, Move, Spot, coordinates, fitting
+from authoring.chance.decisions import Decision
+from authoring.games.dungeon.laying.board import Spot, coordinates, fitting
 from authoring.games.dungeon.laying.habits import careful, careless
 from authoring.games.dungeon.model import TileKind
-from authoring.games.dungeon.openings import TileShape
-from authoring.games.dungeon.play.box import TileCard
-from authoring.games.dungeon.play.table import Held, Lair, Player, Strategy, Table
-from authoring.games.dungeon.rules import PUBLISHED
+from authoring.games.dungeon.play.forecast import expected_cost
+from authoring.games.dungeon.play.questions import Act, Laying, Layings, Question
+from authoring.games.dungeon.play.supply import HeroCard, TileCard, TreasureCard
+from authoring.games.dungeon.play.tableau import Lair, Player, Tableau
+from authoring.games.dungeon.rules import Encounter
 from authoring.games.grading import Grade
+
+
+class Strategy(NamedTuple):
+    name: str
+    caution: float
+    """It shuns a fight that it expects to cost more than its health divided by this."""
+    summary: str
+
 
 STRATEGIES = (
     Strategy("bold", 0, "never flees, and joins every fight"),
@@ -20,128 +30,247 @@ STRATEGIES = (
     Strategy("wary", 2, "shuns a fight that it expects to cost more than half its health"),
 )
 
-_FEW_CELLS = 3
+_FEW_SPOTS = 3
 _LOW_HEALTH = 10
 _LOSS_WORTH_A_REROLL = 3
+_HEALTH_WORTH_A_STEP = 4
 
 
-def choose_tile(
-    table: Table, player: Player, hand: Sequence[TileCard]
-) -> tuple[TileCard, Move] | None:
-    """Builds beside itself, keeps the dungeon open, and holds the end back from its rivals."""
-    board, random = table.board, table.random
-    cramped = sum(map(len, board.frontier.values())) <= _FEW_CELLS
-    rooms = {card.shape: card for card in reversed(hand) if card.kind is not TileKind.END}
-    shapes = list(rooms)
-    if cramped:
-        move = careful(board, shapes, random)
-    elif near := _beside(board, player.cell, shapes):
-        move = random.choice(near)
-    else:
-        move = careless(board, shapes, random)
-    for end in (card for card in hand if card.kind is TileKind.END):
-        places = _beside(board, player.cell, [end.shape])
-        if not places and (cramped or not move):
-            places = list(board.moves(end.shape))
-        if places:
-            return end, min(places, key=lambda place: _distance(place.cell, player.cell))
-    return (rooms[move.shape], move) if move else None
+def dealt_bots(players: int, whims: Random) -> list["Bot"]:
+    """One for each seat, with a strategy at random."""
+    compass = Compass()
+    return [Bot(whims.choice(STRATEGIES), whims, compass) for _ in range(players)]
 
 
-def choose_step(table: Table, player: Player) -> Spot:
-    """Runs for the end once it is down. Until then, goes where there is most to gain."""
-    exits = table.exits(player.cell)
-    if table.steps_to_end:
-        return min(exits, key=table.steps_to_end.__getitem__)
+class Compass:
+    """How far each tile is from the end, with harm counted as a detour. Bots can share one."""
 
-    def appeal(cell: Spot) -> float:
-        if lair := table.lairs.get(cell):
-            return 3 if dares(player, lair) else -1
-        if table.is_crowded(cell, player):
-            return 0
-        return 1 + any(beside not in table.board.tiles for beside in table.board.beyond(cell))
+    def __init__(self) -> None:
+        self._distances: dict[Spot, float] = {}
 
-    best = max(exits, key=lambda cell: appeal(cell) + table.random.random(), default=player.cell)
-    return best if appeal(best) >= 0 else player.cell
+    def nearest(self, table: Tableau, spots: Sequence[Spot]) -> Spot:
+        if len(self._distances) != len(table.tiles):
+            self._survey(table)
+        return min(spots, key=self._distances.__getitem__)
 
-
-def dares(player: Player, lair: Lair) -> bool:
-    """Whether it would start or join this fight."""
-    return _expected_cost(player, lair) * player.strategy.caution <= player.health
-
-
-def flees(table: Table, player: Player, lair: Lair) -> bool:
-    survives = player.health > PUBLISHED.flight_cost or choose_escape(table, player) is not None
-    return survives and not dares(player, lair)
+    def _survey(self, table: Tableau) -> None:
+        assert table.end is not None
+        distances, queue = {table.end: 0.0}, [(0.0, table.end)]
+        while queue:
+            distance, spot = heappop(queue)
+            for beside in table.exits[spot]:
+                if beside not in distances:
+                    toll = 1 + table.tiles[beside].effect.harm / _HEALTH_WORTH_A_STEP
+                    distances[beside] = distance + toll
+                    heappush(queue, (distance + toll, beside))
+        self._distances = distances
 
 
-def choose_remedy(table: Table, player: Player) -> Held | None:
-    """One that would not be wasted, or any when it is about to fall."""
-    desperate = player.fighting and player.health <= _LOW_HEALTH and player.wounds
-    for held in table.ready(player):
-        heal = held.card.effect.heal
-        if heal and (desperate or heal <= player.wounds or (player.wounds and not held.card.uses)):
-            return held
-    return None
+class Bot:
+    """Builds beside itself and explores until the end is down, and then races for it."""
 
+    _table: Tableau
+    _me: Player
 
-def choose_weapon(table: Table, player: Player, lair: Lair) -> Held | None:
-    """What can be used up is kept for hard monsters, close fights and the last stretch."""
-    for held in table.ready(player):
-        effect = held.card.effect
-        if effect.strike or ((effect.attack or effect.defense) and held not in player.boosts):
-            matters = lair.card.grade is Grade.HARD or table.steps_to_end
-            if matters or not held.card.uses or 2 * _expected_cost(player, lair) > player.health:
-                return held
-    return None
+    def __init__(self, strategy: Strategy, whims: Random, compass: Compass) -> None:
+        self.strategy, self._whims, self._compass = strategy, whims, compass
 
+    def __call__(self, decision: Decision) -> object:
+        seat, question, options, self._table = decision
+        if question is not Question.HERO:
+            self._me = self._table.players[seat]
+        return _ANSWERS[question](self, options)
 
-def choose_reroll(table: Table, player: Player, dice: Dice, roll: int, loss: int) -> Held | None:
-    if loss < min(_LOSS_WORTH_A_REROLL, player.health) or roll >= dice.mean:
+    def _hero(self, options: Sequence[HeroCard]) -> HeroCard:
+        """Blindly, so that a hero's wins measure the hero, and not a bot's taste."""
+        return self._whims.choice(options)
+
+    def _draw(self, options: Collection[Act]) -> Act:
+        return Act.DECLINE
+
+    def _lay(self, options: Layings) -> Laying:
+        """Keeps the dungeon open, and holds the end back from its rivals."""
+        board, here = self._table.board, self._me.spot
+        cramped = sum(map(len, board.frontier.values())) <= _FEW_SPOTS
+        rooms = [tile for tile in options.hand if tile.kind is not TileKind.END]
+        room = self._room(rooms, cramped)
+        for end in (tile for tile in options.hand if tile.kind is TileKind.END):
+            places = self._beside(end)
+            if not places and (cramped or not room):
+                places = [Laying(end, spot, way) for _, spot, way in board.moves(end.shape)]
+            if places:
+                return min(places, key=lambda place: sum(map(abs, coordinates(place.spot - here))))
+        assert room
+        return room
+
+    def _room(self, tiles: list[TileCard], cramped: bool) -> Laying | None:
+        table = self._table
+        # The set-up belongs to nobody, so it is not built beside anyone.
+        if table.turn and not cramped:
+            near = [
+                (self._promise(tile), places) for tile in tiles if (places := self._beside(tile))
+            ]
+            if near:
+                most = max(promise for promise, _ in near)
+                return self._whims.choice([at for each, ats in near if each == most for at in ats])
+        shaped = {tile.shape: tile for tile in reversed(tiles)}
+        habit = careful if cramped and table.turn else careless
+        move = habit(table.board, list(shaped), self._whims)
+        return Laying(shaped[move.shape], move.cell, move.openings) if move else None
+
+    def _beside(self, tile: TileCard) -> list[Laying]:
+        board, fits = self._table.board, fitting(tile.shape)
+        return [
+            Laying(tile, spot, way)
+            for spot in board.beyond(self._me.spot)
+            for way in fits[board.needs[spot]]
+        ]
+
+    def _move(self, options: Sequence[object]) -> object:
+        table, here = self._table, self._me.spot
+        exits, cards = table.exits[here], _treasures(options)
+        if remedy := self._remedy(cards):
+            return remedy
+        if table.end is None:
+            best = max(exits, key=lambda spot: self._appeal(spot) + self._whims.random())
+            return best if self._appeal(best) >= 0 else Act.STAY
+        haste = [card for card in cards if card.effect.move and table.end not in exits]
+        return haste[0] if haste else self._compass.nearest(table, exits)
+
+    def _move_on(self, options: Collection[object]) -> Act | Spot:
+        table, me = self._table, self._me
+        exits = table.exits[me.spot]
+        if table.end is not None:
+            return Act.STAY if me.spot == table.end else self._compass.nearest(table, exits)
+        onward = [spot for spot in exits if spot != me.came_from]
+        best = max([me.spot, *onward], key=self._appeal)
+        return Act.STAY if best == me.spot else best
+
+    def _appeal(self, spot: Spot) -> float:
+        """Of entering a tile. Below 0, it would sooner stay where it is."""
+        table, me = self._table, self._me
+        tile = table.tiles[spot]
+        if tile.effect.harm >= me.health:
+            return -2
+        if lair := table.lairs.get(spot):
+            appeal = 3 if self._seeks(lair) else -1
+        elif table.is_crowded(spot, me):
+            appeal = 0
+        else:
+            appeal = 1 + any(beside not in table.tiles for beside in table.board.beyond(spot))
+        return appeal + self._promise(tile)
+
+    def _promise(self, tile: TileCard) -> float:
+        """How much better than a plain room a tile is to enter."""
+        heal, harm = tile.effect
+        promise = (min(heal, self._me.wounds()) - harm) / _HEALTH_WORTH_A_STEP
+        if tile.encounters != self._table.rules.encounters:
+            own = tile.encounters.results
+            promise += (own.count(Encounter.TREASURE) - own.count(Encounter.NOTHING)) / len(own)
+        return promise
+
+    def _coin(self, options: Sequence[object]) -> object:
+        """Passing is a free step, which a race for the end makes worth more than any coin."""
+        table = self._table
+        spots = [spot for spot in options if isinstance(spot, Spot)]
+        if table.end is not None:
+            return self._compass.nearest(table, spots)
+        return (
+            Act.FIGHT if self._seeks(table.lairs[self._me.spot]) else max(spots, key=self._appeal)
+        )
+
+    def _help(self, options: Collection[Act]) -> Act:
+        helps = self._table.end is None and self._seeks(self._table.lairs[self._me.spot])
+        return Act.FIGHT if helps else Act.DECLINE
+
+    def _fight(self, options: Sequence[object]) -> object:
+        lair, cards = self._table.lairs[self._me.spot], _treasures(options)
+        if remedy := self._remedy(cards):
+            return remedy
+        if Act.FLEE in options and self._flees(lair):
+            return Act.FLEE
+        return self._weapon(cards, lair) or Act.FIGHT
+
+    def _remedy(self, cards: Sequence[TreasureCard]) -> TreasureCard | None:
+        """One that would not be wasted, or any when it is about to fall."""
+        for card in cards:
+            if card.effect.heal and (wounds := self._me.wounds()):
+                desperate = self._me.fighting and self._me.health <= _LOW_HEALTH
+                if desperate or card.effect.heal <= wounds or not card.uses:
+                    return card
         return None
-    return next((held for held in table.ready(player) if held.card.effect.reroll), None)
 
-
-def choose_escape(table: Table, player: Player) -> Held | None:
-    return next((held for held in table.ready(player) if held.card.effect.escape), None)
-
-
-def choose_haste(table: Table, player: Player) -> Held | None:
-    if table.steps_to_end.get(player.cell, 0) <= 1:
+    def _weapon(self, cards: Sequence[TreasureCard], lair: Lair) -> TreasureCard | None:
+        """What can be used up is kept for hard monsters, close fights and the last stretch."""
+        me = self._me
+        for card in cards:
+            effect = card.effect
+            boosts = effect.attack or effect.defense
+            in_force = sum(held.card == card for held in me.boosts)
+            if effect.strike or (boosts and in_force < sum(h.card == card for h in me.treasures)):
+                matters = lair.card.grade is Grade.HARD or self._table.end is not None
+                if matters or not card.uses or 2 * self._cost(lair) > me.health:
+                    return card
         return None
-    return next((held for held in table.ready(player) if held.card.effect.move), None)
+
+    def _flees(self, lair: Lair) -> bool:
+        if self._dares(lair):
+            return False
+        table, me = self._table, self._me
+        toll = 0 if table.ready(me, lambda effect: effect.escape) else table.flight_cost(me, lair)
+        return toll < min(me.health, self._cost(lair))
+
+    def _reroll(self, options: Sequence[object]) -> object:
+        table, me = self._table, self._me
+        assert table.clash
+        dice, roll, against, attacks = table.clash
+        theirs = table.lairs[me.spot].edge()
+        loss = against - roll + theirs.damage - me.edge().armour
+        hurts = roll < against and (table.rules.counter_blows or not attacks)
+        if hurts and loss >= min(_LOSS_WORTH_A_REROLL, me.health) and roll < dice.mean:
+            return _treasures(options)[0]
+        return Act.DECLINE
+
+    def _escape(self, options: Sequence[object]) -> object:
+        return _treasures(options)[0]
+
+    def _trade(self, options: Collection[object]) -> Act | Grade:
+        """Whenever the health scores as much as the coin, or it is about to fall."""
+        rules, me = self._table.rules, self._me
+        for grade in (Grade.HARD, Grade.EASY):
+            gain = min(rules.coin_health.of(grade), me.wounds()) if grade in options else 0
+            pays = gain >= rules.coin_points.of(grade) * rules.health_a_point
+            if gain and (pays or (me.health <= _LOW_HEALTH and gain >= _LOW_HEALTH)):
+                return grade
+        return Act.DECLINE
+
+    def _seeks(self, lair: Lair) -> bool:
+        """Whether it would go out of its way for this fight."""
+        pays = self._table.rules.coin_points.of(lair.card.grade) or any(lair.card.reward)
+        return bool(pays or not self.strategy.caution) and self._dares(lair)
+
+    def _dares(self, lair: Lair) -> bool:
+        caution = self.strategy.caution
+        return not caution or self._cost(lair) * caution <= self._me.health
+
+    def _cost(self, lair: Lair) -> float:
+        return expected_cost(self._me, lair, self._table.rules.counter_blows)
 
 
-def choose_coin(player: Player) -> Grade | None:
-    """A coin scores as much as the health that it buys, so it trades whenever none is wasted."""
-    for grade in (Grade.HARD, Grade.EASY):
-        if player.coins[grade] and PUBLISHED.coin_health.of(grade) <= player.wounds:
-            return grade
-    return None
+def _treasures(options: Sequence[object]) -> list[TreasureCard]:
+    return [option for option in options if isinstance(option, TreasureCard)]
 
 
-def _expected_cost(player: Player, lair: Lair) -> float:
-    return _cost_of_a_wound(player.stats, lair.card.stats) * lair.health
-
-
-@lru_cache(maxsize=4096)
-def _cost_of_a_wound(hero: Stats, monster: Stats) -> float:
-    """A rule of thumb: the health lost in an average turn for each point dealt."""
-    taken, dealt = (
-        sum(loss * odds for losses in side for loss, odds in enumerate(losses))
-        for side in zip(*exchanges(hero, monster), strict=True)
-    )
-    return taken / max(dealt, 1e-9)
-
-
-def _beside(board: Board, cell: Spot, shapes: Sequence[TileShape]) -> list[Move]:
-    return [
-        Move(shape, beside, way)
-        for beside in board.beyond(cell)
-        for shape in shapes
-        for way in fitting(shape)[board.needs[beside]]
-    ]
-
-
-def _distance(one: Spot, other: Spot) -> int:
-    return sum(map(abs, coordinates(one - other)))
+_ANSWERS: dict[object, Callable[[Bot, Any], object]] = {
+    Question.HERO: Bot._hero,
+    Question.DRAW: Bot._draw,
+    Question.LAY: Bot._lay,
+    Question.MOVE: Bot._move,
+    Question.MOVE_ON: Bot._move_on,
+    Question.COIN: Bot._coin,
+    Question.HELP: Bot._help,
+    Question.FIGHT: Bot._fight,
+    Question.REROLL: Bot._reroll,
+    Question.ESCAPE: Bot._escape,
+    Question.TRADE: Bot._trade,
+}

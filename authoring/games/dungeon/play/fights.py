@@ -1,114 +1,194 @@
-"""The rules of fighting, and of using treasure."""
+"""The rules of a fight. Each hero in one takes its own turns, as if it were alone."""
 
+from authoring.chance.decisions import Asking
 from authoring.chance.dice import Dice
-from authoring.games.dungeon.play import bots
+from authoring.diagnostics import counted
+from authoring.games.dungeon.abilities import CONDITION_SIDES, Ability, Standing, Trigger
+from authoring.games.dungeon.model import Effect
+from authoring.games.dungeon.play.crawl import COIN_COLOURS, Crawl
 from authoring.games.dungeon.play.events import Deed
-from authoring.games.dungeon.play.table import COIN_COLOURS, Held, Lair, Player, Table
-from authoring.games.dungeon.rules import PUBLISHED
+from authoring.games.dungeon.play.questions import Act, Question
+from authoring.games.dungeon.play.supply import TreasureCard
+from authoring.games.dungeon.play.tableau import Clash, Fighter, Held, Lair, Player
 from authoring.games.grading import Grade
 
-
-def wake_monster(table: Table, player: Player, grade: Grade) -> None:
-    if card := table.monsters[grade].draw():
-        lair = table.lairs[player.cell] = Lair(card, card.stats.health)
-        join(table, player, lair)
+_CONDITION_DIE = Dice(1, CONDITION_SIDES)
 
 
-def join(table: Table, player: Player, lair: Lair) -> None:
-    """Whoever comes in is struck at once, so a helper is struck before those already there."""
-    helping, player.fighting = table.is_fought(lair), lair
-    if helping:
-        table.tell(player, Deed.HELPS, lair.card.id)
+def wake_monster(game: Crawl, player: Player, grade: Grade) -> Asking[None]:
+    if card := game.monsters[grade].draw():
+        lair = game.table.lairs[player.spot] = Lair(card)
+        yield from join(game, player, lair)
+
+
+def join(game: Crawl, player: Player, lair: Lair) -> Asking[None]:
+    """Whoever comes in fights a turn at once, so a helper is struck before those already there."""
+    if game.table.fighters(lair):
+        game.tell(player, Deed.HELPS, lair.id)
     else:
-        table.tell(player, Deed.MEETS, lair.card.id, lair.card.grade, lair.health)
-    _fight(table, player, lair)
+        game.tell(player, Deed.MEETS, lair.id, lair.card.grade, lair.health)
+    player.fighting = lair
+    bout = Bout(game, player, lair)
+    bout.trigger(player, Trigger.FIGHT_START)
+    bout.trigger(lair, Trigger.FIGHT_START)
+    yield from bout.turn(Act.FIGHT)
 
 
-def fight_or_flee(table: Table, player: Player, lair: Lair) -> bool:
-    """A fighting player's turn. Says whether it won the fight."""
-    if bots.flees(table, player, lair):
-        _flee(table, player, lair)
-        return False
-    return _fight(table, player, lair)
-
-
-def use(table: Table, player: Player, held: Held) -> None:
-    """Spends one use. Moving, fleeing and rolling again are for the caller to do."""
-    effect = held.card.effect
-    held.used, held.last_turn = held.used + 1, table.turn
-    player.heal(effect.heal)
-    if lair := player.fighting:
-        lair.health = max(0, lair.health - effect.strike)
-        if (effect.attack or effect.defense) and held not in player.boosts:
-            player.boosts.append(held)
-    table.tell(player, Deed.USES, held.card.id)
-
-
-def _fight(table: Table, player: Player, lair: Lair) -> bool:
-    while lair.health and (held := bots.choose_weapon(table, player, lair)):
-        use(table, player, held)
-    monster = lair.card.stats
-    if lair.health:
-        _exchange(table, player, lair, Deed.DEFENDS, player.stats.defense, monster.attack)
-    if lair.health and player.health:
-        _exchange(table, player, lair, Deed.ATTACKS, player.stats.attack, monster.defense)
-    if not lair.health:
-        _win(table, player, lair)
-    elif not player.health:
-        _leave(table, player, lair)
-        _revive(table, player)
+def fight_or_flee(game: Crawl, player: Player, lair: Lair) -> Asking[bool]:
+    """A later turn of a fight. Says whether the player won it."""
+    yield from Bout(game, player, lair).turn(Act.FIGHT, Act.FLEE)
     return not lair.health
 
 
-def _exchange(
-    table: Table, player: Player, lair: Lair, deed: Deed, ours: Dice, theirs: Dice
-) -> None:
-    random = table.random.random
-    roll = against = 0
-    while roll == against:
-        roll, against = ours.roll(random), theirs.roll(random)
-        if held := bots.choose_reroll(table, player, ours, roll, against - roll):
-            use(table, player, held)
-            if not lair.health:
-                return
-            roll = ours.roll(random)
-    if roll > against:
-        lair.health = max(0, lair.health - (roll - against))
-    else:
-        player.health = max(0, player.health - (against - roll))
-    table.tell(player, deed, roll, against, player.health, lair.health)
+class Bout:
+    """One hero against the monster. Nothing more happens once either health is 0."""
+
+    def __init__(self, game: Crawl, hero: Player, monster: Lair) -> None:
+        self._game, self._hero, self._monster = game, hero, monster
+
+    def turn(self, *acts: Act) -> Asking[None]:
+        game, hero, monster = self._game, self._hero, self._monster
+        while self._goes_on():
+            ready = game.table.ready(hero, _serves_in_a_fight)
+            options: list[Act | TreasureCard] = [*acts, *ready]
+            answer = yield from game.ask(hero, Question.FIGHT, options)
+            if isinstance(answer, TreasureCard):
+                game.use(hero, ready[answer])
+            else:
+                yield from self._flee() if answer is Act.FLEE else self._fight()
+                break
+        if not monster.health:
+            self._win()
+        elif not hero.health:
+            self._leave()
+            game.knock_out(hero)
+
+    def trigger(self, owner: Fighter, when: Trigger) -> None:
+        for index, ability in enumerate(owner.stats.abilities):
+            if (
+                ability.when is when
+                and (self._goes_on() or when is Trigger.WINS_FIGHT)
+                and ability.works_at(owner.health)
+                and owner.spent[index] != ability.uses
+                and (
+                    ability.roll == 1 or self._game.roll(self._hero, _CONDITION_DIE) >= ability.roll
+                )
+            ):
+                owner.spent[index] += 1
+                self._work(owner, ability)
+
+    def _work(self, owner: Fighter, ability: Ability) -> None:
+        foe = self._monster if owner is self._hero else self._hero
+        foe.hurt(ability.strike)
+        foe.poison = max(foe.poison, ability.poison)
+        if foe.health or ability.when is Trigger.WINS_FIGHT:
+            owner.heal(ability.heal)
+        self._tell(Deed.TRIGGERS, owner.id, ability.name or "ability")
+
+    def _fight(self) -> Asking[None]:
+        hero, monster = self._hero, self._monster
+        yield from self._exchange(attacker=monster)
+        if self._goes_on():
+            yield from self._exchange(attacker=hero)
+        for victim in (hero, monster):
+            if victim.poison and self._goes_on():
+                victim.hurt(victim.poison)
+                self._tell(Deed.SICKENS, victim.id)
+        self.trigger(hero, Trigger.TURN_END)
+        self.trigger(monster, Trigger.TURN_END)
+
+    def _exchange(self, attacker: Fighter) -> Asking[None]:
+        game, hero, monster = self._game, self._hero, self._monster
+        ours, theirs = hero.edge(), monster.edge()
+        our_dice = _dice(hero, ours, attacker is hero)
+        their_dice = _dice(monster, theirs, attacker is monster)
+        while True:
+            roll, against = self._roll(*our_dice), self._roll(*their_dice)
+            if hero.treasures and (ready := game.table.ready(hero, _rerolls)):
+                game.table.clash = Clash(our_dice[0], roll, against, attacker is hero)
+                if (yield from self._spend(Question.REROLL, ready)):
+                    if not monster.health:
+                        return
+                    roll = self._roll(*our_dice)
+            if roll != against:
+                break
+        sides = [(hero, ours), (monster, theirs)]
+        (winner, sharp), (loser, guarded) = sides if roll > against else reversed(sides)
+        counts = winner is attacker or game.rules.counter_blows
+        if counts:
+            loser.hurt(max(0, abs(roll - against) + sharp.damage - guarded.armour))
+        self._tell(Deed.ATTACKS if attacker is hero else Deed.DEFENDS, roll, against)
+        if counts:
+            self.trigger(winner, Trigger.WINS_EXCHANGE)
+            self.trigger(loser, Trigger.LOSES_EXCHANGE)
+
+    def _roll(self, dice: Dice, advantage: bool) -> int:
+        luck = self._game.luck
+        return max(luck.roll(dice), luck.roll(dice)) if advantage else luck.roll(dice)
+
+    def _spend(self, question: Question, ready: dict[TreasureCard, Held]) -> Asking[bool]:
+        """Says whether the hero chose to use one of these."""
+        options: list[Act | TreasureCard] = [Act.DECLINE, *ready]
+        answer = yield from self._game.ask(self._hero, question, options)
+        if isinstance(answer, Act):
+            return False
+        self._game.use(self._hero, ready[answer])
+        return True
+
+    def _flee(self) -> Asking[None]:
+        game, hero = self._game, self._hero
+        cost = game.table.flight_cost(hero, self._monster)
+        self._leave()
+        if cost and not (yield from self._spend(Question.ESCAPE, game.table.ready(hero, _escapes))):
+            hero.hurt(cost)
+        hero.spot = hero.came_from
+        game.tell(hero, Deed.FLEES, self._monster.id, hero.health)
+
+    def _leave(self) -> None:
+        hero, monster = self._hero, self._monster
+        hero.fighting = None
+        hero.shake_off()
+        if not self._game.table.fighters(monster):
+            monster.health = monster.stats.health
+            monster.shake_off()
+
+    def _win(self) -> None:
+        game, hero, card = self._game, self._hero, self._monster.card
+        del game.table.lairs[hero.spot]
+        game.monsters[card.grade].discard(card)
+        hero.coins[card.grade] += 1
+        game.tell(hero, Deed.WINS, card.id, COIN_COLOURS[card.grade])
+        self.trigger(hero, Trigger.WINS_FIGHT)
+        for fighter in game.table.fighters(self._monster):
+            fighter.fighting = None
+            fighter.shake_off()
+        if points := card.reward.points:
+            hero.rewards += points
+            game.tell(hero, Deed.EARNS, counted(points, "point"))
+        for _ in range(card.reward.treasures):
+            game.find_treasure(hero)
+
+    def _goes_on(self) -> bool:
+        return self._hero.health > 0 and self._monster.health > 0
+
+    def _tell(self, deed: Deed, *details: object) -> None:
+        self._game.tell(self._hero, deed, *details, self._hero.health, self._monster.health)
 
 
-def _win(table: Table, player: Player, lair: Lair) -> None:
-    card = lair.card
-    del table.lairs[player.cell]
-    table.monsters[card.grade].discard(card)
-    player.coins[card.grade] += 1
-    for fighter in table.players:
-        if fighter.fighting is lair:
-            fighter.fighting, fighter.boosts = None, []
-    table.tell(player, Deed.WINS, card.id, COIN_COLOURS[card.grade])
+def _dice(fighter: Fighter, edge: Standing, attacks: bool) -> tuple[Dice, bool]:
+    """With their bonus, and whether they are rolled twice."""
+    if attacks:
+        return fighter.stats.attack.plus(edge.attack), edge.attack_advantage
+    return fighter.stats.defense.plus(edge.defense), edge.defense_advantage
 
 
-def _flee(table: Table, player: Player, lair: Lair) -> None:
-    _leave(table, player, lair)
-    if not table.is_fought(lair):
-        if held := bots.choose_escape(table, player):
-            use(table, player, held)
-        else:
-            player.health -= PUBLISHED.flight_cost  # No bot flees unless it can pay.
-    player.cell, player.came_from = player.came_from, player.cell
-    table.tell(player, Deed.FLEES, lair.card.id, player.health)
+def _serves_in_a_fight(effect: Effect) -> int:
+    return effect.heal or effect.strike or effect.attack or effect.defense
 
 
-def _leave(table: Table, player: Player, lair: Lair) -> None:
-    player.fighting, player.boosts = None, []
-    if not table.is_fought(lair):
-        lair.health = lair.card.stats.health
+def _rerolls(effect: Effect) -> bool:
+    return effect.reroll
 
 
-def _revive(table: Table, player: Player) -> None:
-    player.cell = player.came_from = 0
-    player.knock_outs += 1
-    player.heal(PUBLISHED.revive_health)
-    table.tell(player, Deed.FALLS)
+def _escapes(effect: Effect) -> bool:
+    return effect.escape

@@ -1,0 +1,63 @@
+"""A game in progress, face-down cards and all. Only the engine holds one."""
+
+from collections.abc import Callable, Collection
+
+from authoring.chance.decisions import Asking, Choice, ask
+from authoring.chance.dice import Dice
+from authoring.chance.luck import DrawPile, Luck
+from authoring.games.dungeon.laying.habits import shuffled_pile
+from authoring.games.dungeon.play.events import Deed, Event
+from authoring.games.dungeon.play.questions import Question
+from authoring.games.dungeon.play.supply import Supply
+from authoring.games.dungeon.play.tableau import START, Held, Player, Tableau
+from authoring.games.grading import Grade
+
+COIN_COLOURS = {Grade.EASY: "green", Grade.HARD: "red"}
+
+Watcher = Callable[[Tableau, Event], None]
+
+
+class Crawl:
+    def __init__(self, supply: Supply, luck: Luck, watcher: Watcher | None = None) -> None:
+        self.supply, self.rules, self.luck = supply, supply.rules, luck
+        self.table = Tableau(supply.rules, supply.start)
+        self.pile = shuffled_pile(supply.pile, supply.end, luck)
+        self.monsters = {grade: DrawPile(cards, luck) for grade, cards in supply.monsters.items()}
+        self.treasures = DrawPile(supply.treasures, luck)
+        self._watcher = watcher
+
+    def ask(
+        self, player: Player, question: Question, options: Collection[Choice]
+    ) -> Asking[Choice]:
+        return ask(player.seat, question, options, self.table)
+
+    def tell(self, player: Player, deed: Deed, *details: object) -> None:
+        if self._watcher:
+            self._watcher(self.table, Event(self.table.turn, player.seat, deed, details))
+
+    def roll(self, player: Player, dice: Dice) -> int:
+        roll = self.luck.roll(dice)
+        self.tell(player, Deed.ROLLS, roll)
+        return roll
+
+    def find_treasure(self, player: Player) -> None:
+        if card := self.treasures.draw():
+            player.treasures.append(Held(card, sum(self.table.score(player))))
+            self.tell(player, Deed.FINDS, card.id)
+
+    def use(self, player: Player, held: Held) -> None:
+        """One use does all that it can. Moving, fleeing and rolling again are for the caller."""
+        effect = held.card.effect
+        held.used, held.last_turn = held.used + 1, self.table.turn
+        player.heal(effect.heal)
+        if lair := player.fighting:
+            lair.hurt(effect.strike)
+            if (effect.attack or effect.defense) and held not in player.boosts:
+                player.boosts.append(held)
+        self.tell(player, Deed.USES, held.card.id)
+
+    def knock_out(self, player: Player) -> None:
+        player.spot = START
+        player.knock_outs += 1
+        player.heal(self.rules.revive_health)
+        self.tell(player, Deed.FALLS, player.health)
