@@ -1,18 +1,26 @@
 """Writes a file whole or not at all, and never over someone else's."""
 
+import errno
 import os
+import time
 from pathlib import Path
 
 from authoring.diagnostics import UsageError
 
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
+"""Seconds between tries. A virus scanner or a sync client holds a new file for a moment."""
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Keeps the permissions of a file that it replaces, and writes through a link."""
+
+def write_atomically(path: Path, data: bytes, scratch: Path | None = None) -> None:
+    """Keeps the permissions of a file that it replaces, and writes through a link.
+
+    A kill leaves the draft beside the file, or else in `scratch`, which must be on the same disk.
+    """
     target = path.resolve()
     if target.is_char_device() or target.is_fifo():
         path.write_bytes(data)
         return
-    draft = target.with_name(f".{os.urandom(6).hex()}.part")
+    draft = (scratch or target.parent) / f".{os.urandom(6).hex()}.part"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -22,11 +30,34 @@ def write_atomically(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            draft.replace(target)
+            move(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise OSError(f"Cannot write {path}: {error.strerror}.") from None
+        raise OSError(f"Cannot write {path}: {cause_of(error)}") from None
+
+
+def move(source: Path, target: Path) -> None:
+    """Replaces the target, and waits a little for any program that holds either file."""
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+            return
+        except OSError as error:
+            if not _may_be_held(error):
+                raise
+            time.sleep(pause)
+    source.replace(target)
+
+
+def cause_of(error: OSError) -> str:
+    """Ends a sentence. Windows says only that access is denied when a file is in use."""
+    advice = " If a program has it open, close it there." if _may_be_held(error) else ""
+    return f"{error.strerror}.{advice}"
+
+
+def _may_be_held(error: OSError) -> bool:
+    return error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY)
 
 
 def require_replaceable(path: Path, signature: bytes, what: str) -> None:

@@ -30,15 +30,12 @@ def shared(work: Callable[[Task], Result], tasks: Iterable[Task], most: int) -> 
     if workers < 2:
         yield from map(work, tasks)
         return
-    import signal
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
     try:
-        # Forking is unsafe beside a progress bar's thread. Ctrl-C is for this process to handle.
-        pool = ProcessPoolExecutor(
-            workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
+        # Forking is unsafe beside a progress bar's thread.
+        pool = ProcessPoolExecutor(workers, get_context("spawn"), _follow_parent)
     except (OSError, NotImplementedError):  # Some sandboxes have no semaphores.
         yield from map(work, tasks)
         return
@@ -54,3 +51,18 @@ def shared(work: Callable[[Task], Result], tasks: Iterable[Task], most: int) -> 
         raise OSError("A worker process was killed, perhaps for lack of memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends when that does, even if it is killed."""
+    import signal
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=wait, daemon=True).start()

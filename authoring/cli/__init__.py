@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from authoring import __version__
+from authoring.cli import process
 from authoring.cli.terminal import printable
 from authoring.cores import using_cores
 from authoring.diagnostics import UsageError
@@ -56,6 +57,9 @@ def main() -> None:
 
 def run() -> None:
     """The process's entry point."""
+    process.name_files_in_utf8()
+    process.outlive_lost_streams()
+    process.tidy_up_when_stopped()
     # Nearly all that a command makes lives until it ends, so looking for garbage is wasted time.
     gc.set_threshold(200_000, 20, 100)
     try:

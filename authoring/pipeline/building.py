@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from authoring.diagnostics import UsageError
 from authoring.pipeline.exports import FORMATS, Files, Job, Progress
-from authoring.pipeline.output_folder import LEDGER, replace_build
+from authoring.pipeline.output_folder import LEDGER, recover, replace_build
 from authoring.pipeline.printing import orders_for, plans_for
 from authoring.pipeline.project import CheckedProject
 from authoring.press import changes
@@ -41,6 +41,7 @@ def build(
     """Afterwards the folder holds this build, and any files that no build made."""
     options, manifest = project.options, folder / MANIFEST
     orders = orders_for(project, only)
+    recover(folder)
     earlier = read_cards(changed_since) if changed_since else _cards_in(manifest) if only else {}
     cards, removed = changes.printed(orders, earlier), {}
     if changed_since:

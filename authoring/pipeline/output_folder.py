@@ -1,159 +1,203 @@
 """Puts a build's files in place all together, and touches nothing that a build did not make.
 
-A hidden ledger holds the digest of each file that was written. It names the new files before
-any is moved, so a build that is cut short leaves only whole files that the next one knows.
+Every old file leaves before a new one arrives, so even a kill never leaves two builds side by
+side. A hidden ledger holds the digest of each file that was written.
 """
 
 import json
 import os
 import shutil
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import cache
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from authoring.atomic import write_atomically
+from authoring.atomic import cause_of, write_atomically
 from authoring.diagnostics import UsageError
+from authoring.pipeline.journal import Journal, Rename, confined_to, digest_of
+from authoring.reading.ids import id_key
 
 LEDGER = ".mazepress-files"
 _DRAFTS = ".mazepress-drafts"
 
 Ledger = dict[str, list[str]]
-"""For each path, the digests that it may have if it is still as a build left it."""
+"""For each path, the digests that it may have if it is still as a build left it.
+
+A file that was edited, and is no longer built, stays listed with none.
+"""
 
 
 def replace_build(
     folder: Path, files: Iterable[tuple[str, bytes]], disposable: Collection[str] = ()
 ) -> list[str]:
-    """Returns notices for the user. Files named in `disposable` are replaced whatever they hold."""
-    try:
+    """Returns notices for the user. Files named in `disposable` are replaced whatever they hold.
+
+    The last file vouches for the others: it is in the folder only while all of them are.
+    """
+    with _explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with _taking_turns(folder), _drafts(folder) as drafts:
+        with _taking_turns(folder), _drafting(folder) as journal:
             digests = {}
             for name, data in files:
+                _require_nameable(folder / name)
                 digests[name] = sha256(data).hexdigest()
-                (drafts / _draft_name(name)).write_bytes(data)
-            return _commit(folder, digests, disposable)
-    except OSError as error:
-        if not error.strerror:  # It is already worded for the user.
-            raise
-        place = Path(error.filename2 or error.filename or folder)
-        place = folder if _DRAFTS in place.parts else place
-        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise OSError(
-            f"Cannot write to {place}: {cause}. Mend that, or choose another folder with `-o`."
-        ) from None
+                (folder / _draft(name, "new")).write_bytes(data)
+            return _commit(folder, journal, digests, disposable)
 
 
-def _commit(folder: Path, digests: dict[str, str], disposable: Collection[str]) -> list[str]:
+def recover(folder: Path) -> None:
+    """Puts the last whole build back, if one was killed while it moved its files."""
+    with _explained(folder):
+        if (journal := Journal(folder, _DRAFTS)).is_unfinished:
+            with _taking_turns(folder):
+                _clear_drafts(folder, journal)
+
+
+def _commit(
+    folder: Path, journal: Journal, digests: dict[str, str], disposable: Collection[str]
+) -> list[str]:
     ledger = _read_ledger(folder)
     ours = {digest for known in ledger.values() for digest in known}
-    found = {name: _digest(folder / name) for name in {**ledger, **digests}}
+    found = {name: digest for name in digests | ledger if (digest := digest_of(folder / name))}
     edited = [
         name
         for name, digest in found.items()
-        if digest and digest not in ours and digest != digests.get(name) and name not in disposable
+        if digest not in ours and digest != digests.get(name) and name not in disposable
     ]
     _refuse_strangers(folder, [name for name in edited if name not in ledger])
-    _make_folders(folder, digests)
+    asides = {name: _free_name(folder, name) for name in edited if name in digests}
+    stale = [name for name in found if name not in digests and found[name] in ledger[name]]
+    left = sorted(found.keys() - digests.keys() - set(stale))
 
     _write_ledger(folder, ledger | {n: [*ledger.get(n, ()), d] for n, d in digests.items()})
-    notices = [_spare(folder / name, in_the_way=name in digests) for name in edited]
-    for name in ledger.keys() - digests.keys():
-        if found[name] in ledger[name]:
-            _remove(folder, name)
-    for name, digest in digests.items():
-        if found[name] != digest or not (folder / name).exists():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / _DRAFTS / _draft_name(name)).replace(folder / name)
-    _write_ledger(folder, {name: [digest] for name, digest in digests.items()})
-    return notices
+    try:
+        journal.carry_out(_renames(found, digests, stale, asides))
+    except OSError as error:
+        if journal.is_unfinished:
+            raise OSError(f"{error} The next build will put {folder} in order.") from None
+        _write_ledger(folder, ledger)
+        raise OSError(f"{error} Nothing in {folder} was changed.") from None
+    _write_ledger(folder, {name: [] for name in left} | {n: [d] for n, d in digests.items()})
+    return [
+        f"{folder / name} had been changed since it was built."
+        f" That version is now {PurePosixPath(aside).name}."
+        for name, aside in asides.items()
+    ] + [
+        f"{folder / name} is no longer built, but it has been changed, so it is left as it is."
+        for name in left
+        if ledger[name]
+    ]
+
+
+def _renames(
+    found: Mapping[str, str],
+    digests: Mapping[str, str],
+    stale: list[str],
+    asides: Mapping[str, str],
+) -> list[Rename]:
+    """Files that would not change stay where they are, so a viewer may keep them open."""
+    *others, voucher = digests
+    # Where letter case is ignored, a stale file takes its namesake with it.
+    namesakes = set(map(id_key, stale))
+    arriving = [n for n in others if found.get(n) != digests[n] or id_key(n) in namesakes]
+    if not arriving and not stale and found.get(voucher) == digests[voucher]:
+        return []
+    leaving = [name for name in (voucher, *stale, *reversed(arriving)) if name in found]
+    return [
+        *(Rename(name, asides.get(name) or _draft(name, "old"), found[name]) for name in leaving),
+        *(Rename(_draft(name, "new"), name, digests[name]) for name in (*arriving, voucher)),
+    ]
 
 
 def _refuse_strangers(folder: Path, names: list[str]) -> None:
     if names:
         others = f" (and {len(names) - 1:,} more)" if len(names) > 1 else ""
         raise UsageError(
-            f"{folder / names[0]}{others} is in the way, and no build made it, so nothing was"
-            " written. Move it, or choose another folder with `-o`."
+            f"{folder / names[0]}{others} is in the way, and {LEDGER} does not list it as a"
+            " build's, so nothing was written. Move it, or choose another folder with `-o`."
         )
 
 
-def _make_folders(folder: Path, names: Iterable[str]) -> None:
-    """Finds a folder that cannot be written while the previous output is still whole."""
-    for parent in sorted({(folder / name).parent for name in names}):
-        parent.mkdir(parents=True, exist_ok=True)
-        if not os.access(parent, os.W_OK):
-            raise PermissionError(None, "Permission denied", str(parent))
+def _require_nameable(path: Path) -> None:
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError as error:
+        raise OSError(
+            f"Cannot write {path}: this locale names files in {error.encoding}."
+            " Set the environment variable PYTHONUTF8 to 1."
+        ) from None
 
 
-def _spare(path: Path, in_the_way: bool) -> str:
-    if not in_the_way:
-        return f"{path} is no longer built, but it has been changed, so it is left as it is."
+def _free_name(folder: Path, name: str) -> str:
+    path = PurePosixPath(name)
     names = (path.with_stem(f"{path.stem}.edited-{number}") for number in count(1))
-    aside = path.rename(next(name for name in names if not os.path.lexists(name)))
-    return f"{path} had been changed since it was built. That version is now {aside.name}."
+    return next(str(each) for each in names if not os.path.lexists(folder / each))
 
 
-def _remove(folder: Path, name: str) -> None:
-    (folder / name).unlink()
-    with suppress(OSError):
-        for parent in Path(name).parents[:-1]:
-            (folder / parent).rmdir()
-
-
-def _digest(path: Path) -> str | None:
-    """None if nothing is there. A link or a folder gets a mark that no file's digest equals."""
-    if not os.path.lexists(path):
-        return None
-    if path.is_symlink() or not path.is_file():
-        return "not a file"
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()
+def _draft(name: str, age: str) -> str:
+    return f"{_DRAFTS}/{sha256(os.fsencode(name)).hexdigest()[:32]}.{age}"
 
 
 def _read_ledger(folder: Path) -> Ledger:
     """Whatever is damaged, or leads out of the folder, counts as not ours."""
+    is_inside = confined_to(folder)
     try:
-        entries = json.loads((folder / LEDGER).read_bytes())
-        root = folder.resolve()
-        inside = cache(lambda parent: (root / parent).resolve().is_relative_to(root))
         return {
             name: [digest for digest in digests if len(digest) == 64 and digest.isalnum()]
-            for name, digests in entries.items()
-            if inside(Path(name).parent) and Path(name).name not in ("", "..")
+            for name, digests in json.loads((folder / LEDGER).read_bytes()).items()
+            if is_inside(name)
         }
     except (OSError, ValueError, TypeError, AttributeError):
         return {}
 
 
 def _write_ledger(folder: Path, ledger: Ledger) -> None:
-    write_atomically(folder / LEDGER, json.dumps(ledger).encode())
-
-
-def _draft_name(name: str) -> str:
-    return sha256(name.encode()).hexdigest()[:32]
+    write_atomically(folder / LEDGER, json.dumps(ledger).encode(), folder / _DRAFTS)
 
 
 @contextmanager
-def _drafts(folder: Path) -> Iterator[Path]:
-    drafts = folder / _DRAFTS
-    shutil.rmtree(drafts, ignore_errors=True)  # A build that was killed left it.
-    drafts.mkdir()
+def _drafting(folder: Path) -> Iterator[Journal]:
+    journal = Journal(folder, _DRAFTS)
+    _clear_drafts(folder, journal)  # A build that was killed left them.
+    (folder / _DRAFTS).mkdir()
     try:
-        yield drafts
+        yield journal
     finally:
-        shutil.rmtree(drafts, ignore_errors=True)
+        if not journal.is_unfinished:
+            _clear_drafts(folder, journal)
+
+
+def _clear_drafts(folder: Path, journal: Journal) -> None:
+    if journal.is_unfinished:
+        journal.take_back()
+    shutil.rmtree(folder / _DRAFTS, ignore_errors=True)
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if not error.strerror:  # It is already worded for the user.
+            raise
+        place = Path(error.filename or folder)
+        place = folder if _DRAFTS in place.parts else place
+        cause = "it is a file." if isinstance(error, FileExistsError) else cause_of(error)
+        raise OSError(
+            f"Cannot write to {place}: {cause} Mend that, or choose another folder with `-o`."
+        ) from None
 
 
 @contextmanager
 def _taking_turns(folder: Path) -> Iterator[None]:
     """Waits for any other build of this folder, where the system can lock one."""
     if sys.platform == "win32":
-        yield
+        from filelock import FileLock
+
+        with FileLock(folder / ".mazepress-lock"):
+            yield
         return
     import fcntl
 
