@@ -60,7 +60,7 @@ def test_every_round_has_one_finisher_and_a_playable_card(corn, seed):
     cards = {card.item.id: card for card in corn.rounds}
     assert len({played.course for played in raced.rounds}) == 6
     assert len({played.twist for played in raced.rounds}) == 6
-    for course, twist, _, _, finisher, scores in raced.rounds:
+    for course, twist, *_, finisher, scores in raced.rounds:
         assert scores.pop(finisher) == len(course.faces) + 2
         assert all(0 <= points < len(course.faces) for points in scores)
         assert not cards[twist.id].obstacle(len(course.faces))

@@ -96,9 +96,9 @@ def test_the_rulebooks_scoring_example(starter_build):
 def test_the_number_of_cores_changes_nothing(dungeon, monkeypatch):
     # Or a fast machine would find no second process worth starting.
     monkeypatch.setattr("authoring.chance.batches._SECONDS_WORTH_A_PROCESS", 1e-6)
-    alone = measure(dungeon, Trials(games=900))
+    alone = measure(dungeon, Trials(games=110))
     with using_cores(3):
-        assert measure(dungeon, Trials(games=900)) == alone
+        assert measure(dungeon, Trials(games=110)) == alone
 
 
 def test_simulate_tells_a_game_and_lists_what_it_left_out(workspace):

@@ -155,7 +155,7 @@ class TestLayingTiles:
     def test_if_neither_tile_fits_the_first_is_discarded(self):
         game = one_nook_left(CROSSING, tile("plaza", "NESW"), NOOK)
         assert game.told(Deed.DISCARDS) == ["cannot lay either tile, and discards crossing"]
-        assert game.stay().table.tiles[A + NORTH] == NOOK
+        assert game.stay().hand == ["plaza", "nook"]
 
     def test_the_end_tile_is_never_discarded_and_if_it_cannot_be_laid_the_dungeon_is_sealed(self):
         game = one_nook_left(CROSSING, end=tile("vault", "NESW", "end"))

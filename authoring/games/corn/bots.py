@@ -7,16 +7,16 @@ from authoring.games.corn.lanes import Keep, Lane
 def banker(decision: Decision) -> Keep:
     """The solver's `banking` strategy: it keeps every die that it may, and scarecrows for last."""
     lane: Lane = decision.view
-    kinds, kept = lane.kinds, []
-    if lane.rule.banking or lane.rule.order == "any":
-        wanted = lane.progress.wanted[:]
+    kinds, kept = lane.track.kinds, []
+    if lane.track.keeps_ahead:
+        wanted = lane.wanted[:]
         for face in lane.throw:
             if kinds[face] in wanted:
                 wanted.remove(kinds[face])
                 kept.append(face)
     else:
         throw = lane.throw[:]
-        for space in lane.progress.open:
+        for space in lane.open:
             if not (fitting := [face for face in throw if kinds[face] == space]):
                 break
             throw.remove(fitting[0])

@@ -17,66 +17,89 @@ class Keep(NamedTuple):
     """The faces of the spaces that scarecrows fill now."""
 
 
-class Progress(NamedTuple):
-    """Spaces and dice are told by their kind, as `RoundRule.kind_of` gives it."""
+class Track:
+    """A route under one round's rule, which is the same for every racer."""
 
-    open: list[int]
-    """The empty spaces, in the order of play."""
-    wanted: list[int]
-    """Those of them that no banked die waits for."""
-    bank: list[int]
-    scarecrows: int
+    def __init__(self, faces: Sequence[int], rule: RoundRule) -> None:
+        self.faces, self.rule = faces, rule
+        self.kinds = {face: rule.kind_of(face) for face in range(1, SIDES + 1)}
+        """Spaces and dice are told by their kind, here and in a `Lane`."""
+        self.spaces = [self.kinds[face] for face in faces]
+        """In the order of play."""
+        if rule.order == "backward":
+            self.spaces.reverse()
+        self.keeps_ahead = rule.banking or rule.order == "any"
+        """Whether a die may be kept for a space that is not the next."""
+
+
+_Outcome = tuple[list[int], list[int], list[int]]
+"""A lane's `open`, `wanted` and `bank`."""
 
 
 class Lane:
     """All that a racer has to go by."""
 
-    def __init__(self, faces: Sequence[int], rule: RoundRule) -> None:
-        self.faces, self.rule = faces, rule
-        self.kinds = {face: rule.kind_of(face) for face in range(1, SIDES + 1)}
-        spaces = [self.kinds[face] for face in faces]
-        if rule.order == "backward":
-            spaces.reverse()
-        self.progress = Progress(spaces, spaces, [], rule.wilds)
-        self.in_hand = len(faces) + rule.spare
+    def __init__(self, track: Track) -> None:
+        self.track = track
+        self.open = track.spaces
+        """The empty spaces, in the order of play."""
+        self.wanted = track.spaces
+        """Those of them that no banked die waits for."""
+        self.bank: list[int] = []
+        self.scarecrows = track.rule.wilds
+        self.in_hand = len(track.spaces) + track.rule.spare
         """How many dice the next throw has. A scarecrow frees none."""
         self.throw: list[int] = []
+        self._last_tried: tuple[Keep, _Outcome | None] | None = None
 
-    def has_choice(self) -> bool:
-        spaces, wanted, _, scarecrows = self.progress
-        fits = wanted if self.rule.banking or self.rule.order == "any" else spaces[:1]
-        return bool(scarecrows) or any(self.kinds[face] in fits for face in self.throw)
-
-    def after(self, keep: Keep) -> Progress | None:
-        """None if the rules forbid it."""
-        spaces, wanted, bank, scarecrows = self.progress
-        spaces, wanted, bank, throw = spaces[:], wanted[:], bank[:], self.throw[:]
-        try:
-            for face in keep.dice:
-                throw.remove(face)
-                wanted.remove(kind := self.kinds[face])
-                bank.append(kind)
-            standing_in = [self.kinds[face] for face in keep.scarecrows]
-            for kind in standing_in:
-                wanted.remove(kind)
-        except (KeyError, ValueError):
-            return None
-        scarecrows -= len(standing_in)
-        if self.rule.order == "any":
-            return Progress(wanted, wanted, [], scarecrows) if scarecrows >= 0 else None
-        while spaces and (spaces[0] in standing_in or spaces[0] in bank):
-            (standing_in if spaces[0] in standing_in else bank).remove(spaces.pop(0))
-        if scarecrows < 0 or standing_in or (bank and not self.rule.banking):
-            return None
-        return Progress(spaces, wanted, bank, scarecrows)
+    def catch(self, throw: list[int]) -> bool:
+        """Takes a new throw. Says whether there is more to do than to throw again."""
+        self.throw, self._last_tried = throw, None
+        kinds = self.track.kinds
+        fits = self.wanted if self.track.keeps_ahead else self.open[:1]
+        for face in throw:
+            if kinds[face] in fits:
+                return True
+        return self.scarecrows > 0
 
     def take(self, keep: Keep) -> int:
         """Gives how many spaces were filled. Once scarecrows can fill the rest, they do."""
-        before, after = self.progress, self.after(keep)
-        assert after
-        self.progress = Progress([], [], [], 0) if len(after.wanted) <= after.scarecrows else after
+        before, outcome = len(self.open), self.after(keep)
+        assert outcome
+        self.open, self.wanted, self.bank = outcome
         self.in_hand -= len(keep.dice)
-        return len(before.open) - len(self.progress.open)
+        self.scarecrows -= len(keep.scarecrows)
+        if len(self.wanted) <= self.scarecrows:
+            self.open = []
+        return before - len(self.open)
+
+    def after(self, keep: Keep) -> _Outcome | None:
+        """None if the rules forbid it. An answer is checked and then taken, but worked out once."""
+        if not self._last_tried or self._last_tried[0] is not keep:
+            self._last_tried = keep, self._work_out(keep)
+        return self._last_tried[1]
+
+    def _work_out(self, keep: Keep) -> _Outcome | None:
+        kinds, rule = self.track.kinds, self.track.rule
+        wanted, bank, throw, standing_in = self.wanted[:], self.bank[:], self.throw[:], []
+        try:
+            for face in keep.dice:
+                throw.remove(face)
+                wanted.remove(kinds[face])
+                bank.append(kinds[face])
+            for face in keep.scarecrows:
+                wanted.remove(kinds[face])
+                standing_in.append(kinds[face])
+        except (KeyError, ValueError):
+            return None
+        if len(standing_in) > self.scarecrows:
+            return None
+        if rule.order == "any":
+            return wanted, wanted, []
+        spaces = self.open[:]
+        while spaces and (spaces[0] in standing_in or spaces[0] in bank):
+            (standing_in if spaces[0] in standing_in else bank).remove(spaces.pop(0))
+        return None if standing_in or (bank and not rule.banking) else (spaces, wanted, bank)
 
 
 class Keeps(Collection[Keep]):
@@ -90,7 +113,7 @@ class Keeps(Collection[Keep]):
 
     def __iter__(self) -> Iterator[Keep]:
         lane = self._lane
-        spaces = lane.faces if lane.progress.scarecrows else ()
+        spaces = lane.track.faces if lane.scarecrows else ()
         keeps = (Keep(*each) for each in product(_selections(lane.throw), _selections(spaces)))
         return filter(self.__contains__, keeps)
 

@@ -4,6 +4,7 @@ A throw, putting a die down, and each point of effort that reading the path cost
 beat. So a maze takes a lone player who banks as many beats, on average, as its effort.
 """
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -14,7 +15,7 @@ from typing import NamedTuple
 from authoring.chance.decisions import Asking, Decision
 from authoring.chance.dice import Dice
 from authoring.chance.luck import DrawPile, Luck
-from authoring.games.corn.lanes import Keep, Keeps, Lane
+from authoring.games.corn.lanes import Keep, Keeps, Lane, Track
 from authoring.games.corn.model import Corn
 from authoring.games.corn.rules import SIDES, STANDARD, CornRules, RoundRule
 from authoring.games.grading import Grade
@@ -23,6 +24,7 @@ BEAT = 1.5
 """Seconds, at speed 1."""
 FORM = 0.15
 """A player's speed in one round is off by up to this share, either way."""
+_NOTHING = Keep()
 
 
 class RaceQuestion(Enum):
@@ -68,6 +70,8 @@ class Throw(NamedTuple):
 class Round(NamedTuple):
     course: Course
     twist: Twist | None
+    faces: tuple[int, ...]
+    """The course's, unless the round puts one value on every space."""
     throws: list[Throw]
     seconds: float
     finisher: int
@@ -127,7 +131,11 @@ def _round(
     rule = (twist.rule if twist else STANDARD).on_route(len(faces), supply.dice)
     if rule.match == "same":
         faces = (luck.roll(Dice(1, SIDES)),) * len(faces)
-    lanes = [Lane(faces, rule) for _ in speeds]
+    track = Track(faces, rule)
+    lanes = [Lane(track) for _ in speeds]
+    decisions = [
+        Decision(seat, RaceQuestion.KEEP, Keeps(lane), lane) for seat, lane in enumerate(lanes)
+    ]
     beats = [BEAT / (speed * luck.uniform(1 - FORM, 1 + FORM)) for speed in speeds]
     landings = [((course.reading + 1) * beat, seat) for seat, beat in enumerate(beats)]
     heapify(landings)
@@ -136,22 +144,21 @@ def _round(
     finish = (inf, 0)
     while landings and landings[0] < finish:
         clock, seat = heappop(landings)
-        lane, kept, filled = lanes[seat], Keep(), 0
-        lane.throw = luck.throw(lane.in_hand, SIDES)
-        if lane.has_choice():
-            kept = yield Decision(seat, RaceQuestion.KEEP, Keeps(lane), lane)
-            filled = lane.take(kept)
+        lane, beat = lanes[seat], beats[seat]
+        choice = lane.catch(luck.throw(lane.in_hand, SIDES))
+        kept = (yield decisions[seat]) if choice else _NOTHING
         throws.append(Throw(seat, clock, lane.throw, kept))
-        for _ in range(filled):
-            clock += beats[seat]
-            placed_at[seat].append(clock)
-        if lane.progress.open:
-            heappush(landings, (clock + beats[seat], seat))
+        if choice:
+            for _ in range(lane.take(kept)):
+                clock += beat
+                placed_at[seat].append(clock)
+        if lane.open:
+            heappush(landings, (clock + beat, seat))
         else:
             finish = min(finish, (clock, seat))
     seconds, finisher = finish
     scores = [
-        supply.rules.score(sum(moment <= seconds for moment in moments), seat == finisher)
+        supply.rules.score(bisect_right(moments, seconds), seat == finisher)
         for seat, moments in enumerate(placed_at)
     ]
-    return Round(course, twist, throws, seconds, finisher, scores)
+    return Round(course, twist, faces, throws, seconds, finisher, scores)

@@ -155,6 +155,7 @@ def _round_data(number: int, played: Round) -> dict[str, Any]:
         "round": number,
         "maze": played.course.id,
         "round-card": played.twist.id if played.twist else None,
+        "faces": list(played.faces),
         "throws": [
             {
                 "seat": seat + 1,
@@ -189,7 +190,7 @@ def _retell(raced: Race, number: int) -> Iterator[Finding]:
         " throw follows, with the dice that were kept in brackets."
     )
     for count, played in enumerate(raced.rounds, start=1):
-        lines = [f"Round {count} ({_cards(played)}), on the route {_faces(played.course.faces)}."]
+        lines = [f"Round {count} ({_cards(played)}), on the route {_faces(played.faces)}."]
         for seat, name in enumerate(seats):
             throws = [
                 _faces(dice) + (f" [{_faces(kept.dice)}]" if kept.dice else "")

@@ -24,6 +24,7 @@ def bits(sides: str) -> int:
     return sum(1 << index for index, side in enumerate(SIDES) if side in sides)
 
 
+@cache
 def letters(openings: int) -> str:
     return "".join(side for index, side in enumerate(SIDES) if openings >> index & 1)
 

@@ -122,7 +122,7 @@ class Bot:
         board, fits = self._table.board, fitting(tile.shape)
         return [
             Laying(tile, spot, way)
-            for spot in board.beyond(self._me.spot)
+            for spot in self._table.doors[self._me.spot]
             for way in fits[board.needs[spot]]
         ]
 
@@ -132,8 +132,9 @@ class Bot:
         if remedy := self._remedy(cards):
             return remedy
         if table.end is None:
-            best = max(exits, key=lambda spot: self._appeal(spot) + self._whims.random())
-            return best if self._appeal(best) >= 0 else Act.STAY
+            appeals = {spot: self._appeal(spot) for spot in exits}
+            best = max(exits, key=lambda spot: appeals[spot] + self._whims.random())
+            return best if appeals[best] >= 0 else Act.STAY
         haste = [card for card in cards if card.effect.move and table.end not in exits]
         return haste[0] if haste else self._compass.nearest(table, exits)
 
@@ -157,13 +158,13 @@ class Bot:
         elif table.is_crowded(spot, me):
             appeal = 0
         else:
-            appeal = 1 + any(beside not in table.tiles for beside in table.board.beyond(spot))
+            appeal = 1 + any(map(table.board.needs.get, table.doors[spot]))
         return appeal + self._promise(tile)
 
     def _promise(self, tile: TileCard) -> float:
         """How much better than a plain room a tile is to enter."""
         heal, harm = tile.effect
-        promise = (min(heal, self._me.wounds()) - harm) / _HEALTH_WORTH_A_STEP
+        promise = ((heal and min(heal, self._me.wounds())) - harm) / _HEALTH_WORTH_A_STEP
         if tile.encounters != self._table.rules.encounters:
             own = tile.encounters.results
             promise += (own.count(Encounter.TREASURE) - own.count(Encounter.NOTHING)) / len(own)

@@ -64,6 +64,8 @@ class Bout:
             game.knock_out(hero)
 
     def trigger(self, owner: Fighter, when: Trigger) -> None:
+        if when not in owner.occasions:
+            return
         for index, ability in enumerate(owner.stats.abilities):
             if (
                 ability.when is when
@@ -178,8 +180,10 @@ class Bout:
 def _dice(fighter: Fighter, edge: Standing, attacks: bool) -> tuple[Dice, bool]:
     """With their bonus, and whether they are rolled twice."""
     if attacks:
-        return fighter.stats.attack.plus(edge.attack), edge.attack_advantage
-    return fighter.stats.defense.plus(edge.defense), edge.defense_advantage
+        dice, bonus, advantage = fighter.stats.attack, edge.attack, edge.attack_advantage
+    else:
+        dice, bonus, advantage = fighter.stats.defense, edge.defense, edge.defense_advantage
+    return dice.plus(bonus) if bonus else dice, advantage
 
 
 def _serves_in_a_fight(effect: Effect) -> int:

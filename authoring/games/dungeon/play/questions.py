@@ -14,7 +14,7 @@ class Question(Enum):
     DRAW = auto()
     """Once the end is down: `DRAW` tiles all the same, or `DECLINE`."""
     LAY = auto()
-    """A `Laying`."""
+    """A `Laying`. It is asked even where only one fits."""
     MOVE = auto()
     """The spot to step to, `STAY`, or first a `TreasureCard` that heals or hastens."""
     MOVE_ON = auto()
@@ -54,14 +54,15 @@ class Layings(Collection[Laying]):
     def __init__(self, board: Board, hand: Sequence[TileCard]) -> None:
         self.hand = list(dict.fromkeys(hand))
         self._board = board
-        self._count = 0
+
+    def __bool__(self) -> bool:
         for tile in self.hand:
-            fits = fitting(tile.shape)
-            for need, spots in board.frontier.items():
-                self._count += len(fits[need]) * len(spots)
+            if any(map(fitting(tile.shape).__getitem__, self._board.frontier)):
+                return True
+        return False
 
     def __len__(self) -> int:
-        return self._count
+        return sum(1 for _ in self)
 
     def __iter__(self) -> Iterator[Laying]:
         for tile in self.hand:

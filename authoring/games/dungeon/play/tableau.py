@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.chance.dice import Dice
-from authoring.games.dungeon.abilities import Standing, standing
+from authoring.games.dungeon.abilities import Ability, Standing, standing
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.laying.board import Board, Spot
 from authoring.games.dungeon.model import Effect, TileKind
@@ -16,8 +16,6 @@ from authoring.games.dungeon.rules import DungeonRules, Score
 from authoring.games.grading import Grade
 
 START: Spot = 0
-
-_standing = lru_cache(maxsize=4096)(standing)
 
 
 class Ending(StrEnum):
@@ -45,11 +43,26 @@ class Held:
     last_turn: int | None = None
 
 
+class _Edges(dict[int, Standing]):
+    """By health, each added up when it is first needed."""
+
+    def __init__(self, abilities: tuple[Ability, ...]) -> None:
+        self._abilities = abilities
+
+    def __missing__(self, health: int) -> Standing:
+        return self.setdefault(health, standing(self._abilities, health))
+
+
+_edges = lru_cache(maxsize=512)(_Edges)
+
+
 class Fighter:
     """What the rules of a fight say of heroes and monsters alike."""
 
     def __init__(self, name: str, stats: Stats) -> None:
         self.id, self.stats, self.health = name, stats, stats.health
+        self.occasions = {ability.when for ability in stats.abilities}
+        self._edges = _edges(stats.abilities)
         self.shake_off()
 
     def shake_off(self) -> None:
@@ -70,7 +83,7 @@ class Fighter:
 
     def edge(self) -> Standing:
         """Its standing abilities as they are now, with the bonuses of its treasures."""
-        edge = _standing(self.stats.abilities, self.health)
+        edge = self._edges[self.health]
         for held in self.boosts:
             effect = held.card.effect
             edge = edge._replace(
@@ -106,6 +119,8 @@ class Tableau:
         self.tiles = {START: start}
         self.exits: dict[Spot, list[Spot]] = {START: []}
         """The tiles that are one step from each."""
+        self.doors = {START: self.board.beyond(START)}
+        """The spots, laid or empty, that each tile's passages lead to."""
         self.portals: list[Spot] = []
         self.end: Spot | None = None
         self.lairs: dict[Spot, Lair] = {}
@@ -118,7 +133,8 @@ class Tableau:
 
     def lay(self, tile: TileCard, spot: Spot, openings: int) -> None:
         self.board.place(spot, openings)
-        near = [beside for beside in self.board.beyond(spot) if beside in self.tiles]
+        doors = self.doors[spot] = self.board.beyond(spot)
+        near = [beside for beside in doors if beside in self.tiles]
         if tile.kind is TileKind.PORTAL:
             near += [portal for portal in self.portals if portal not in near]
             self.portals.append(spot)
@@ -129,7 +145,10 @@ class Tableau:
             self.exits[beside].append(spot)
 
     def is_crowded(self, spot: Spot, player: Player) -> bool:
-        return any(other.spot == spot and other is not player for other in self.players)
+        for other in self.players:
+            if other.spot == spot and other is not player:
+                return True
+        return False
 
     def fighters(self, lair: Lair) -> list[Player]:
         return [player for player in self.players if player.fighting is lair]

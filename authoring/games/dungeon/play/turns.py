@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from authoring.chance.decisions import Asking, ask
+from authoring.chance.decisions import Asking, Decision, ask
 from authoring.chance.dice import Dice
 from authoring.chance.luck import DrawPile, Luck
 from authoring.games.dungeon.laying.board import Spot, coordinates
@@ -12,7 +12,7 @@ from authoring.games.dungeon.openings import letters
 from authoring.games.dungeon.play import fights
 from authoring.games.dungeon.play.crawl import COIN_COLOURS, Crawl, Watcher
 from authoring.games.dungeon.play.events import Deed
-from authoring.games.dungeon.play.questions import Act, Layings, Question
+from authoring.games.dungeon.play.questions import Act, Laying, Layings, Question
 from authoring.games.dungeon.play.supply import Supply, TileCard, TreasureCard
 from authoring.games.dungeon.play.tableau import Ending, Player, Tableau
 from authoring.games.dungeon.rules import Encounter, EncounterTable
@@ -112,7 +112,8 @@ def _lay(game: Crawl, player: Player, hand: Sequence[TileCard]) -> Asking[TileCa
     """Gives the tile that was laid, unless none fits."""
     if not (options := Layings(game.table.board, hand)):
         return None
-    tile, spot, openings = yield from game.ask(player, Question.LAY, options)
+    laying: Laying = yield Decision(player.seat, Question.LAY, options, game.table)
+    tile, spot, openings = laying
     game.table.lay(tile, spot, openings)
     game.tell(player, Deed.LAYS, tile.id, coordinates(spot), letters(openings))
     return tile

@@ -1,0 +1,280 @@
+"""Every rule of the race, each as a game with given dice and given answers.
+
+At speed 1 a throw and putting a die down each take one beat. A throw is written as its faces.
+"""
+
+from collections import Counter
+
+import pytest
+
+from authoring.chance.decisions import IllegalAnswerError, Playthrough
+from authoring.games.corn.bots import banker
+from authoring.games.corn.lanes import Keep
+from authoring.games.corn.race import (
+    BEAT,
+    Course,
+    Race,
+    RaceQuestion,
+    RaceSupply,
+    Round,
+    Throw,
+    Twist,
+    race,
+)
+from authoring.games.corn.rules import CornRules, RoundRule
+from authoring.games.grading import Grade
+from tests.given import GivenLuck
+
+
+def faces(written):
+    return tuple(map(int, written))
+
+
+def course(route, name="maze", reading=0):
+    return Course(name, faces(route), reading, Grade.EASY)
+
+
+def twist(name="twist", playable=range(1, 9), **rule):
+    return Twist(name, RoundRule(**rule), frozenset(playable))
+
+
+def keep(dice="", scarecrows=""):
+    return Keep(faces(dice), faces(scarecrows))
+
+
+class Script:
+    """Each step is an answer, then every throw that lands before the next question."""
+
+    def __init__(self, courses, twists, *throws, speeds=(1,), dice=8, luck=None, **rules):
+        rules = {"rounds": 1} | {name.replace("_", "-"): value for name, value in rules.items()}
+        supply = RaceSupply(CornRules.of(rules), dice, Counter(courses), Counter(twists))
+        self.luck = luck or GivenLuck()
+        self.luck.given += throws
+        self.game = Playthrough(race(supply, speeds, self.luck))
+
+    @property
+    def options(self):
+        return sorted(self.game.decision.options)
+
+    @property
+    def placed(self):
+        lane = self.game.decision.view
+        return len(lane.track.faces) - len(lane.open)
+
+    @property
+    def rounds(self):
+        assert not self.luck.given, f"{list(self.luck.given)} were never thrown"
+        return self.game.result.rounds
+
+    @property
+    def beats(self):
+        return pytest.approx(self.rounds[0].seconds / BEAT)
+
+    def keep(self, dice, *throws, scarecrows=""):
+        self.luck.given += throws
+        self.game.answer(keep(dice, scarecrows))
+        assert not self.luck.given, f"{list(self.luck.given)} were never thrown"
+        return self
+
+    def by_bots(self):
+        self.game.finish([banker] * 6)
+        return self
+
+
+def alone(route, *throws, dice=8, **rule):
+    return Script([course(route)], [twist(**rule)], *throws, dice=dice)
+
+
+class TestTheStandardRound:
+    def test_a_racer_throws_as_many_dice_as_the_route_has_and_may_keep_any_that_it_needs(self):
+        game = alone("352", "325")
+        assert game.game.decision[:2] == (0, RaceQuestion.KEEP)
+        assert game.options == sorted(map(keep, ["", "2", "3", "5", "23", "25", "35", "235"]))
+        assert len(game.game.decision.options) == 8
+
+    def test_it_keeps_no_more_of_a_face_than_it_threw_or_needs(self):
+        assert alone("3355", "3335").options == sorted(map(keep, ["", "3", "33", "5", "35", "335"]))
+
+    @pytest.mark.parametrize("answer", [keep("2"), keep("1"), keep("33"), keep("7"), ((3,), ())])
+    def test_any_other_answer_is_refused_and_the_race_goes_on(self, answer):
+        game = alone("352", "331")
+        with pytest.raises(IllegalAnswerError):
+            game.game.answer(answer)
+        assert game.keep("3", "52").placed == 1
+
+    def test_a_throw_with_nothing_to_keep_is_thrown_again_unasked(self):
+        game = alone("35", "11", "46", "53").keep("35")
+        assert game.rounds[0].throws == [
+            Throw(0, 1 * BEAT, [1, 1], keep()),
+            Throw(0, 2 * BEAT, [4, 6], keep()),
+            Throw(0, 3 * BEAT, [5, 3], keep("35")),
+        ]
+
+    def test_a_racer_may_keep_nothing(self):
+        assert alone("35", "35").keep("", "31").placed == 0
+
+    def test_dice_go_down_in_path_order_and_a_later_one_waits_in_the_bank(self):
+        game = alone("3526", "5611").keep("56", "31")
+        assert game.placed == 0
+        assert game.keep("3", "2").placed == 2
+        assert game.keep("2").rounds[0].scores == [6]
+
+    def test_a_space_that_a_banked_die_waits_for_takes_no_second(self):
+        assert alone("352", "511").keep("5", "55", "53").options == [keep(), keep("3")]
+
+    def test_a_die_fills_one_space_only(self):
+        assert alone("333", "311").keep("3", "31").placed == 1
+
+    def test_no_scarecrow_stands_in(self):
+        assert keep(scarecrows="3") not in alone("35", "51").game.decision.options
+
+
+class TestRoundCards:
+    def test_order_any_puts_each_die_down_at_once(self):
+        assert alone("352", "251", order="any").keep("25", "3").placed == 2
+
+    def test_order_backward_runs_from_red_to_green(self):
+        game = alone("352", "321", order="backward").keep("23", "5")
+        assert (game.placed, game.game.decision.view.bank) == (1, [3])
+        assert alone("352", "311", order="backward").keep("3", "21").placed == 0
+
+    def test_match_same_gives_every_space_one_value_rolled_before_the_first_throw(self):
+        game = alone("352", 4, "352", "441", match="same")
+        assert (game.luck.rolled, game.options) == (["d6"], [keep(), keep("4"), keep("44")])
+        assert game.keep("44", "4").keep("4").rounds[0].faces == (4, 4, 4)
+
+    def test_match_parity_fits_any_odd_die_to_an_odd_space_and_even_to_even(self):
+        game = alone("352", "146", match="parity")
+        assert game.options == sorted(map(keep, ["", "1", "4", "6", "14", "16"]))
+        assert game.keep("16", "2", "5").placed == 1
+
+    def test_a_scarecrow_stands_in_for_any_one_die_and_frees_none(self):
+        game = alone("3526", "5111", wilds=1).keep("5", "111", "611", scarecrows="3")
+        assert (game.placed, game.options) == (2, [keep(), keep("6")])
+
+    def test_once_scarecrows_can_fill_the_rest_the_maze_is_done(self):
+        game = alone("352", "111", wilds=1).keep("", "211").keep("2", "51").keep("5")
+        assert (game.rounds[0].scores, game.beats) == ([5], 6)
+
+    def test_a_scarecrow_is_not_banked_nor_are_more_used_than_the_card_gives(self):
+        assert alone("352", "111", wilds=1).options == [keep(), keep(scarecrows="3")]
+        assert alone("3526", "1111", wilds=2).options == [
+            keep(),
+            keep(scarecrows="3"),
+            keep(scarecrows="35"),
+        ]
+
+    def test_in_any_order_a_scarecrow_may_go_on_any_space(self):
+        game = alone("352", "111", wilds=1, order="any")
+        assert game.options == [keep(scarecrows=face) for face in ("", "2", "3", "5")]
+        assert game.keep("", "311", scarecrows="2").placed == 1
+
+    def test_without_banking_only_dice_that_go_down_now_are_kept_and_as_few_as_one_likes(self):
+        game = alone("3526", "5261", "3561", banking=False)
+        assert game.options == [keep(), keep("3"), keep("35")]
+        assert game.keep("3", "266", "526").placed == 1
+
+    def test_without_banking_but_in_any_order_every_needed_die_goes_down(self):
+        assert alone("352", "211", banking=False, order="any").keep("2", "51").placed == 1
+
+    def test_spare_throws_so_many_more_dice_than_are_still_needed(self):
+        game = alone("352", "35111", spare=2).keep("35", "111", "112").keep("2")
+        assert game.rounds[0].scores == [5]
+
+    @pytest.mark.parametrize(("owned", "throw"), [(4, "3111"), (3, "311"), (9, "31111")])
+    def test_but_no_more_than_a_player_has(self, owned, throw):
+        assert alone("352", throw, spare=2, dice=owned).options == [keep(), keep("3")]
+
+
+class TestTiming:
+    def test_reading_each_throw_and_each_die_put_down_take_a_beat(self):
+        game = Script([course("35", reading=2.5)], [], "11", "51", "3").by_bots()
+        assert game.beats == 2.5 + 3 + 2
+
+    def test_speed_divides_the_beat(self):
+        assert Script([course("3")], [], "3", speeds=[4]).by_bots().rounds[0].seconds == 0.75
+
+    @pytest.mark.parametrize(("form", "speed"), [(min, 0.85), (max, 1.15)])
+    def test_form_changes_a_rounds_speed_by_up_to_15_per_cent(self, form, speed):
+        luck = GivenLuck()
+        luck.uniform = form
+        assert Script([course("3")], [], "3", luck=luck).by_bots().beats == 2 / speed
+
+    def test_racers_are_asked_as_their_throws_land(self):
+        game = Script([course("35")], [], "31", speeds=[1, 2.5])
+        assert game.game.decision.seat == 1
+        assert game.keep("3", "51").game.decision.seat == 0
+
+    def test_the_first_to_put_the_last_die_down_finishes_not_the_first_to_throw_it(self):
+        game = Script([course("352")], [], "111", "111", "352", "352", speeds=[1, 3]).by_bots()
+        [played] = game.rounds
+        assert [throw.seat for throw in played.throws] == [1, 1, 0, 1]
+        assert (played.finisher, game.beats) == (1, 2)
+
+    def test_a_racer_who_would_finish_later_does_not_take_the_round(self):
+        game = Script([course("352")], [], "352", "352", speeds=[1, 0.9]).by_bots()
+        assert (game.rounds[0].finisher, game.beats) == (0, 4)
+
+
+class TestScoring:
+    def scores(self, *throws, **rules):
+        return Script([course("3526")], [], *throws, speeds=[1, 0.9], **rules).by_bots().rounds[0]
+
+    def test_each_placed_die_scores_1_and_the_finisher_2_more(self):
+        assert self.scores("3526", "3521").scores == [6, 3]
+
+    def test_a_banked_die_scores_nothing(self):
+        assert self.scores("3526", "5261", "1", "1", "1").scores == [6, 0]
+
+    def test_everyone_stops_at_the_call_even_with_the_right_dice_in_hand(self):
+        assert self.scores("3526", "1111", "1111", "3526").scores == [6, 1]
+
+    def test_house_rules_die_points_and_finish_points(self):
+        assert self.scores("3526", "3521", die_points=3, finish_points=7).scores == [19, 9]
+
+    def test_the_highest_total_wins_then_most_finishes_and_then_a_tie_stands(self):
+        def of(*rounds):
+            return Race([Round(None, None, (), [], 0, *each) for each in rounds])
+
+        assert of((0, [5, 2]), (0, [5, 2]), (1, [0, 7])).totals() == [10, 11]
+        assert of((0, [5, 2]), (0, [5, 2]), (1, [0, 7])).winners() == [1]
+        assert of((0, [5, 2]), (0, [5, 2]), (1, [0, 6])).winners() == [0]
+        assert of((0, [5, 2]), (1, [2, 5])).winners() == [0, 1]
+
+
+class TestTheDecks:
+    def dealt(self, courses, twists, throws):
+        game = Script(courses, twists, *throws, rounds=len(throws)).by_bots()
+        return [(each.course.id, each.twist and each.twist.id) for each in game.rounds]
+
+    def test_a_game_is_six_rounds_unless_a_house_rule_says_otherwise(self):
+        assert CornRules.of({}).rounds == 6
+        assert len(self.dealt([course("1")], [], ["1"] * 9)) == 9
+
+    def test_each_round_has_a_new_maze_and_round_card_until_a_deck_runs_out(self):
+        courses, twists = [course("1", name) for name in "aab"], [twist("x"), twist("y")]
+        assert self.dealt(courses, twists, "1111") == list(zip("aaba", "xyxy", strict=True))
+
+    def test_a_round_card_that_cannot_be_played_on_the_maze_is_passed_over(self):
+        twists = [twist("stack", [2, 3]), twist("tower", [3]), twist("free")]
+        courses = [course("1", "one"), course("12", "two")]
+        assert self.dealt(courses, twists, ["1", "12"]) == [("one", "free"), ("two", "stack")]
+
+    def test_if_none_can_be_played_the_round_is_a_standard_one(self):
+        assert self.dealt([course("1")], [twist(playable=[2], spare=1)], "1") == [("maze", None)]
+
+
+@pytest.mark.parametrize(
+    ("rule", "throw", "kept"),
+    [
+        ({}, "6553", "356"),
+        ({"wilds": 1}, "6511", "56"),
+        ({"match": "parity"}, "1113", "11"),
+        ({"banking": False}, "6553", "35"),
+        ({"banking": False, "order": "any"}, "6551", "56"),
+        ({"banking": False, "match": "parity"}, "1444", "1"),
+        ({"banking": False, "match": "parity"}, "3143", "134"),
+    ],
+)
+def test_the_bot_keeps_every_die_that_it_may_and_its_scarecrows_for_last(rule, throw, kept):
+    assert banker(alone("3526", throw, **rule).game.decision) == keep(kept)
