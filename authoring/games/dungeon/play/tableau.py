@@ -145,10 +145,7 @@ class Tableau:
             self.exits[beside].append(spot)
 
     def is_crowded(self, spot: Spot, player: Player) -> bool:
-        for other in self.players:
-            if other.spot == spot and other is not player:
-                return True
-        return False
+        return any(other.spot == spot and other is not player for other in self.players)
 
     def fighters(self, lair: Lair) -> list[Player]:
         return [player for player in self.players if player.fighting is lair]
