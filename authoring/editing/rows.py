@@ -4,12 +4,13 @@ import csv
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from io import StringIO
-from typing import Any
 
+from authoring.editing.cell_text import as_cell
 from authoring.editing.trees import Values
 from authoring.reading.keys import FieldPath
 from authoring.reading.tables.delimited import split_row
 from authoring.reading.tables.header import Header
+from authoring.reading.tables.names import schema_at
 from authoring.reading.tables.sheet import Sheet
 
 
@@ -48,9 +49,12 @@ class RowText:
         before, after = dict(self._flat(old)), dict(self._flat(new))
         for path in {**after, **before}:
             if before.get(path) != after.get(path):
-                column = self._columns.get(path) or self._new_column(path)
+                column = self._columns.get(path) or self._column_for(path)
                 cells += [""] * (self._width - len(cells))
                 cells[column - 1] = after.get(path, "")
+        return self._joined(cells)
+
+    def _joined(self, cells: list[str]) -> str:
         line = StringIO()
         # With both signs in its line ending, the writer quotes a cell that holds either.
         csv.writer(line, delimiter=self._sheet.delimiter, lineterminator="\r\n").writerow(cells)
@@ -61,7 +65,24 @@ class RowText:
             if isinstance(value, Mapping) and (*outer, name) not in self._columns:
                 yield from self._flat(value, (*outer, name))
             else:
-                yield (*outer, name), _cell(value)
+                path = (*outer, name)
+                yield path, as_cell(value, name, schema_at(self._header.kind.record, path))
+
+    def _column_for(self, path: FieldPath) -> int:
+        """A new column must not change what the others mean, nor be taken for another field."""
+        if other := schema_at(self._header.kind.record, path).get("x-alone-is"):
+            if (column := self._columns.get((other,))) is None:
+                self._new_column((other,))
+            elif column in self._header.stand_ins:
+                self._rename(column, other)
+        return self._new_column(path)
+
+    def _rename(self, column: int, heading: str) -> None:
+        span = self._sheet.spans[self._header.row]
+        lines = [line.rstrip("\r\n") for line in self._lines[span.start : span.stop]]
+        headings = split_row(lines, self._sheet.delimiter)
+        headings[column - 1] = heading
+        self._lines[span.start : span.stop] = [*[""] * (len(span) - 1), self._joined(headings)]
 
     def _new_column(self, path: FieldPath) -> int:
         row, delimiter = self._header.row, self._sheet.delimiter
@@ -77,11 +98,3 @@ class RowText:
     def _replace(self, row: int, written: str) -> None:
         span = self._sheet.spans[row]
         self._lines[span.start : span.stop] = [written, *[""] * (len(span) - 1)]
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, Mapping):
-        return ", ".join(f"{name}: {_cell(part)}" for name, part in value.items())
-    if isinstance(value, list):
-        return ", ".join(map(_cell, value))
-    return str(value).lower() if isinstance(value, bool) else str(value).rstrip("\n")

@@ -36,18 +36,20 @@ def as_inline_yaml(value: Any, in_brackets: bool = True) -> str:
 
 def as_block_yaml(value: Any, indent: int) -> tuple[str, str]:
     """What follows the field's colon, and the lines that go below, each after a line break."""
+    if isinstance(value, list) and any(isinstance(part, Mapping) for part in value):
+        return "", "".join(f"\n{' ' * (indent + 2)}- {as_inline_yaml(part)}" for part in value)
     lines = value.removesuffix("\n").split("\n") if isinstance(value, str) else []
     is_drawing = len(lines) > 1 or (len(lines) == 1 and value.endswith("\n"))
     if is_drawing and lines[0][:1].strip() and lines[-1].strip() and "".join(lines).isprintable():
         below = "".join(f"\n{' ' * (indent + 2)}{line}" if line else "\n" for line in lines)
-        return "|" if value.endswith("\n") else "|-", below
-    return as_inline_yaml(value, in_brackets=False), ""
+        return " |" if value.endswith("\n") else " |-", below
+    return f" {as_inline_yaml(value, in_brackets=False)}", ""
 
 
 def as_yaml_list(key: str, items: Iterable[Mapping[str, Any]]) -> str:
     """A whole content file."""
     entries = (
-        "\n    ".join(f"{name}: {''.join(as_block_yaml(value, 4))}" for name, value in item.items())
+        "\n    ".join(f"{name}:{''.join(as_block_yaml(value, 4))}" for name, value in item.items())
         for item in items
     )
     return f"{key}:\n" + "\n".join(f"  - {entry}\n" for entry in entries)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import product
 from typing import Any
 
 from authoring.editing.spans import Span, json_spans, yaml_spans
@@ -25,29 +27,33 @@ class TreeText:
         self._change(lambda: self._items()[index][1], old, new)
 
     def remove(self, index: int) -> None:
-        series, item = self._items()[index]
+        self._remove(*self._items()[index])
+
+    def append(self, values: Values) -> None:
+        if items := self._items():
+            self._append(items[-1][0], values)
+        else:
+            self._begin_list(values)
+
+    def _remove(self, series: Span, item: Span) -> None:
         if series.in_brackets:
             self._unlist(series, item, item)
             return
-        start = self._line_start(self.text.rindex("-", 0, item.start))
+        start = self._line_start(self._dash(item))
         end = self._next_line(item.end)
         if not self.text[self._line_start(start - len(self._newline)) : start].strip():
             end += len(self._newline) * self.text.startswith(self._newline, end)
         self._splice(start, end, "")
 
-    def append(self, values: Values) -> None:
-        items = self._items()
-        if not items:
-            self._begin_list(values)
-            return
-        series, last = items[-1]
+    def _append(self, series: Span, value: Any) -> None:
+        last = series.children[-1]
         if series.in_brackets:
-            self._enlist(series, last, self._inline(values))
+            self._enlist(series, last, self._inline(value))
             return
-        dash = self.text.rindex("-", 0, last.start)
+        dash = self._dash(last)
         before = self.text[: self._line_start(dash)]
         is_spaced = len(series.children) > 1 and before.endswith(self._newline * 2)
-        entry = self._entry(values, self._column(dash), last.in_brackets)
+        entry = self._entry(value, self._column(dash), last.in_brackets)
         self._add_below(last.end, "\n" * is_spaced + entry)
 
     def _items(self) -> list[tuple[Span, Span]]:
@@ -63,27 +69,75 @@ class TreeText:
             self._add_below(len(self.text), key + self._entry(values, 2, in_brackets=False))
             self.text += self._newline
 
-    def _entry(self, values: Values, dash: int, in_brackets: bool) -> str:
-        if in_brackets and not any("\n" in str(value) for value in values.values()):
+    def _entry(self, values: Any, dash: int, in_brackets: bool) -> str:
+        if not isinstance(values, Mapping) or (in_brackets and _fits_a_line(values)):
             return f"\n{' ' * dash}- {self._inline(values)}"
         fields = (self._field(name, value, dash + 2) for name, value in values.items())
         return f"\n{' ' * dash}- " + f"\n{' ' * (dash + 2)}".join(fields)
 
     def _field(self, name: str, value: Any, indent: int) -> str:
-        return "{}: {}{}".format(as_inline_yaml(name), *as_block_yaml(value, indent))
+        return "{}:{}{}".format(as_inline_yaml(name), *as_block_yaml(value, indent))
 
     def _change(self, find: Callable[[], Span], old: Values, new: Values) -> None:
         for name, value in new.items():
             if value == old.get(name):
                 continue
-            entry = find().entries.get(name)
-            if entry and entry[1].is_fields and isinstance(value, Mapping) and value:
-                self._change(lambda: find().entries[name][1], old[name], value)  # noqa: B023
-            else:
+            inner = partial(_member, find, name)
+            if name not in find().entries or not self._change_inside(inner, old.get(name), value):
                 self._set(find(), name, value)
         for name in old.keys() - new.keys():
             if name in (fields := find()).entries:
                 self._unset(fields, name)
+
+    def _change_inside(self, find: Callable[[], Span], old: Any, new: Any) -> bool:
+        """Changes only the parts that differ, if the two values have one shape."""
+        span = find()
+        if not span.children or not new:
+            return False
+        if span.is_fields and isinstance(new, Mapping):
+            self._change(find, old, new)
+        elif not span.is_fields and isinstance(new, list):
+            self._change_list(find, old, new)
+        else:
+            return False
+        return True
+
+    def _change_list(self, find: Callable[[], Span], old: list[Any], new: list[Any]) -> None:
+        origins = _origins(old, new)
+        places = list(range(len(old)))
+        for index, value in enumerate(new):
+            if (origin := origins.get(index)) is None:
+                origins[index] = len(places)
+                places.append(len(places))
+                self._append(find(), value)
+            elif value != old[origin]:
+                inner = partial(_member, find, origin)
+                if not self._change_inside(inner, old[origin], value):
+                    span = inner()
+                    self._splice(span.start, span.end, self._inline(value))
+        for origin in sorted(set(places) - set(origins.values()), reverse=True):
+            series = find()
+            self._remove(series, series.children[origin])
+            places.remove(origin)
+        self._reorder(find(), [places.index(origins[index]) for index in range(len(new))])
+
+    def _reorder(self, series: Span, order: list[int]) -> None:
+        """An entry with lines of its own takes the comments above it and beside it along."""
+        extents = [(item.start, item.end) for item in series.children]
+        if not series.in_brackets:
+            floors = [0, *(end for _, end in extents)]
+            extents = list(map(self._with_comments, series.children, floors))
+        texts = [self.text[start:end] for start, end in extents]
+        for (start, end), index in reversed(list(zip(extents, order, strict=True))):
+            self.text = self.text[:start] + texts[index] + self.text[end:]
+
+    def _with_comments(self, item: Span, floor: int) -> tuple[int, int]:
+        start = self._line_start(self._dash(item))
+        while (above := self._line_start(start - len(self._newline))) > floor:
+            if not self.text[above:start].lstrip().startswith("#"):
+                break
+            start = above
+        return start, next(_LINE_END.finditer(self.text, item.end)).start()
 
     def _set(self, fields: Span, name: str, value: Any) -> None:
         entry = fields.entries.get(name)
@@ -96,7 +150,7 @@ class TreeText:
             key, old = entry
             head, below = as_block_yaml(value, self._column(key.start))
             self._add_below(old.end, below)  # Below any comment that ends the line.
-            self._splice(key.end, old.end, f": {head}")
+            self._splice(key.end, old.end, f":{head}")
         else:
             indent = self._column(fields.children[0].start)
             self._add_below(fields.end, f"\n{' ' * indent}{self._field(name, value, indent)}")
@@ -141,6 +195,15 @@ class TreeText:
     def _splice(self, start: int, end: int, written: str) -> None:
         self.text = self.text[:start] + written.replace("\n", self._newline) + self.text[end:]
 
+    def _dash(self, item: Span) -> int:
+        """Where an entry of a list begins. A comment may lie between its dash and its value."""
+        end = item.start
+        while not (line := self.text[self._line_start(end) : end]).lstrip().startswith("-"):
+            if not self._line_start(end):
+                raise ValueError(item.start)
+            end = self._line_start(end) - 1
+        return self._line_start(end) + line.index("-")
+
     def _line_start(self, offset: int) -> int:
         return max(self.text.rfind(sign, 0, max(offset, 0)) for sign in "\r\n") + 1
 
@@ -149,3 +212,30 @@ class TreeText:
 
     def _column(self, offset: int) -> int:
         return offset - self._line_start(offset)
+
+
+def _member(find: Callable[[], Span], step: str | int) -> Span:
+    return find().children[step] if isinstance(step, int) else find().entries[step][1]
+
+
+def _fits_a_line(values: Values) -> bool:
+    """It holds no drawing, and no list of sets."""
+    return not any(as_block_yaml(value, 0)[1] or "\n" in str(value) for value in values.values())
+
+
+def _origins(old: list[Any], new: list[Any]) -> dict[int, int]:
+    """Which old entry each new one is: its equal, else the most alike, else one that is left."""
+
+    def likeness(index: int, origin: int) -> tuple[bool, int, int]:
+        one, other = new[index], old[origin]
+        shared = 0
+        if isinstance(one, Mapping) and isinstance(other, Mapping):
+            shared = sum(other.get(name) == value for name, value in one.items())
+        return one == other, shared, -abs(index - origin)
+
+    origins: dict[int, int] = {}
+    pairs = product(range(len(new)), range(len(old)))
+    for index, origin in sorted(pairs, key=lambda pair: likeness(*pair), reverse=True):
+        if index not in origins and origin not in origins.values():
+            origins[index] = origin
+    return origins

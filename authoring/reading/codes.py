@@ -2,7 +2,7 @@
 
 from authoring.diagnostics import Code, Severity
 
-_ERROR, _WARNING = Severity.ERROR, Severity.WARNING
+_ERROR, _WARNING, _NOTICE = Severity.ERROR, Severity.WARNING, Severity.NOTICE
 
 
 class ReadingCode(Code):
@@ -17,4 +17,5 @@ class ReadingCode(Code):
     CELL_FORMULA = "cell-formula", _ERROR, "A formula was saved without its value.", False
     CELL_DATE = "cell-date", _ERROR, "A spreadsheet turned a value into a date.", False
     UNKNOWN_COLUMN = "unknown-column", _WARNING, "A column is no field, and is not read.", False
+    LONE_COLUMN = "lone-column", _NOTICE, "A table's only prose is read as its text.", False
     SKIPPED = "skipped", _WARNING, "A file or tab may hold cards, and is not read.", False

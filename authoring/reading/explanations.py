@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from authoring.diagnostics import Problem, closest, shorten, suggest
 from authoring.reading.codes import ReadingCode
-from authoring.reading.nodes import Fields, Node, Scalar
+from authoring.reading.nodes import Fields, Form, Node, Scalar
 from authoring.reading.records import descend
 from authoring.reading.schemas import Schema, types_of
 
@@ -51,6 +51,12 @@ def unknown_field(key: Scalar, value: Node, known: list[str]) -> Problem:
     return ReadingCode.SCHEMA.at(key.position, f"unknown field `{shorten(key.text)}`", hint)
 
 
+def how_to_set(schema: Schema) -> str:
+    """How a set of fields is written in one cell."""
+    names = ", ".join(f"`{name}`" for name in schema.get("properties", ()))
+    return f"Write `field: value` pairs with commas between, each field once a line: {names}."
+
+
 def _explain(error: "ValidationError", node: Node) -> Iterator[Problem]:
     schema: Any = error.schema
     if error.validator == "additionalProperties" and isinstance(node, Fields):
@@ -85,6 +91,8 @@ def _wrong_value(error: "ValidationError", schema: Schema, node: Node) -> Proble
         hint = suggest(str(error.instance), map(str, schema["enum"]))
     elif keyword == "type":
         wanted = " or ".join(_TYPE_NAMES[name] for name in types_of(schema))
+        if "properties" in schema and isinstance(node, Scalar) and node.form is Form.CELL:
+            hint = how_to_set(schema)
     elif keyword in _BOUNDS:
         wanted = _BOUNDS[keyword].format(bound)
     elif keyword in _LIMITS:

@@ -1,7 +1,7 @@
 """One set of fields as an item: checked, named, and with its picture."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from authoring.diagnostics import Owner, Problem, ProblemError
@@ -12,6 +12,9 @@ from authoring.reading.keys import Key
 from authoring.reading.nodes import Fields
 from authoring.reading.pictures import read_picture
 from authoring.reading.records import Item, descend
+from authoring.reading.schemas import PROSE
+
+_WORDS = ("id", "name", *PROSE)
 
 
 class ItemRead(NamedTuple):
@@ -23,8 +26,7 @@ class ItemRead(NamedTuple):
 
 def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
     values, problems, lost_values = kind.checker.check(node)
-    for field in values.keys() & ("id", "name", "text", "flavour"):
-        values[field] = normalize("NFC", values[field])  # A Mac may keep accents apart.
+    values = _composed(values)
     item_id = values.get("id") or id_from(values.get("name", ""))
     if not item_id:
         message = "this item has no id, nor a name to make one from"
@@ -45,6 +47,15 @@ def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
         message = f"`{item_id}` cannot be a file's name on Windows"
         problems.append(ReadingCode.SCHEMA.at(item.at("id"), message, "Choose another id."))
     return ItemRead(item, problems, lost_values)
+
+
+def _composed(value: Any, field: str = "") -> Any:
+    """A Mac may keep accents apart from their letters."""
+    if isinstance(value, dict):
+        return {name: _composed(part, name) for name, part in value.items()}
+    if isinstance(value, list):
+        return [_composed(part, field) for part in value]
+    return normalize("NFC", value) if isinstance(value, str) and field in _WORDS else value
 
 
 def is_playable(kind: Key, item: Item) -> bool:

@@ -53,6 +53,11 @@ def folded(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
+def names_of(schema: Schema) -> dict[str, str]:
+    """The fields of one set, by each folded name that they go by."""
+    return {name: path[0] for path, names in _fields(schema, ()) if not path[1:] for name in names}
+
+
 def _fields(schema: Schema, outer: FieldPath) -> Iterator[tuple[FieldPath, list[str]]]:
     for name, field in schema.get("properties", {}).items():
         if types_of(field) == ["object"]:

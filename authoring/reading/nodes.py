@@ -79,22 +79,28 @@ def as_written(node: Node) -> Any:
     }
 
 
-def fields_of(values: Mapping[str, Any], position: Position, depth: int = 0) -> Fields:
-    """Values that come from no file, as a tree. Those that are empty are left out."""
+def fields_of(values: Mapping[str, Any], position: Position) -> Fields:
+    """Values that come from no file, as a tree. Those that are empty are left out, at any depth."""
+
+    def fields(values: Mapping[str, Any], depth: int) -> Fields:
+        nodes = ((name, node(value, depth + 1)) for name, value in values.items())
+        kept = (Field(Scalar(name, position), each) for name, each in nodes if _is_filled(each))
+        return Fields({field.key.text: field for field in kept}, position)
 
     def node(value: Any, depth: int) -> Node:
-        if isinstance(value, Mapping) and depth < _DEEPEST:
-            return fields_of(value, position, depth + 1)
-        if isinstance(value, list | tuple) and depth < _DEEPEST:
-            return Series([node(part, depth + 1) for part in value], position)
-        return Scalar(str(value), position, Form.CELL)
+        if isinstance(value, Mapping) and depth <= _DEEPEST:
+            return fields(value, depth)
+        if isinstance(value, list | tuple) and depth <= _DEEPEST:
+            nodes = (node(part, depth + 1) for part in value)
+            return Series([each for each in nodes if _is_filled(each)], position)
+        return Scalar("" if value is None else str(value), position, Form.CELL)
 
-    entries = {
-        name: Field(Scalar(name, position), node(value, depth))
-        for name, value in values.items()
-        if value not in (None, "", {})
-    }
-    return Fields(entries, position)
+    return fields(values, 0)
+
+
+def _is_filled(node: Node) -> bool:
+    content, *_ = node
+    return bool(content)
 
 
 def is_empty(node: Node) -> bool:

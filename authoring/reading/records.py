@@ -8,6 +8,7 @@ from typing import Any
 from authoring.diagnostics import Owner, Phrase, Position
 from authoring.drawing.scene import Picture
 from authoring.reading.nodes import Fields, Node, Scalar, Series
+from authoring.reading.schemas import PROSE
 
 Step = str | int
 
@@ -39,7 +40,7 @@ class Record:
 
     def phrase(self, field: str) -> Phrase:
         """A field to print. Only prose holds markup."""
-        return Phrase(self.get(field, ""), self.at(field), styled=field in ("text", "flavour"))
+        return Phrase(self.get(field, ""), self.at(field), styled=field in PROSE)
 
     def _owned(self, position: Position) -> Position:
         return Position(position.source, position.line, position.column, self.owner)

@@ -5,6 +5,9 @@ from typing import Any
 
 Schema = Mapping[str, Any]
 
+PROSE = ("text", "flavour")
+"""The fields that hold markup."""
+
 # With its dialect named, jsonschema would look the validator up again for every value.
 _STRUCTURE = ("$ref", "$defs", "$schema")
 
@@ -45,6 +48,10 @@ def with_defaults(values: Mapping[str, Any], schema: Schema) -> dict[str, Any]:
         elif "default" in field:
             filled.setdefault(name, field["default"])
     return filled
+
+
+def is_free_text(schema: Schema) -> bool:
+    return schema.get("type") == "string" and "enum" not in schema and "pattern" not in schema
 
 
 def types_of(schema: Schema) -> list[str]:

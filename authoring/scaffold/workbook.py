@@ -9,9 +9,12 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from authoring.editing.cell_text import as_cell
 from authoring.reading.content import Content
+from authoring.reading.explanations import how_to_set
 from authoring.reading.records import Item, Record
-from authoring.reading.schemas import Schema, member_schema, types_of
+from authoring.reading.schemas import Schema, is_free_text, member_schema, types_of
+from authoring.reading.tables.cells import record_in
 
 _WIDEST = 60
 _TEXT_FORMAT = "@"
@@ -24,11 +27,11 @@ _Entry = tuple[Schema, Any]
 def as_workbook(content: Content) -> bytes:
     book = Workbook()
     book.remove(book.active)
-    for kind, items in content.items.items():
+    for kind in content.items:
         if not content.keys[kind].is_tabular:
             continue
         sheet = book.create_sheet(kind.replace("-", " ").capitalize())
-        _write_items(sheet, content.keys[kind].record, items)
+        _write_items(sheet, content.keys[kind].record, content.every(kind))
     _write_settings(book.create_sheet("Settings"), content)
     saved = BytesIO()
     book.save(saved)
@@ -46,14 +49,14 @@ def _write_items(sheet: Any, schema: Schema, items: Sequence[Item]) -> None:
         look = {"alignment": _TOP}
         if not {"integer", "number"} & set(types_of(field)):
             look["number_format"] = _TEXT_FORMAT
-        if name != "text" and any("\n" in str(value) for value in values):
+        if "x-editor" in field and is_free_text(field):
             look["font"] = _FIXED_WIDTH
             column.width *= 1.6
         for styled in (column, *(sheet.cell(row + 2, number) for row in range(len(rows)))):
             for aspect, style in look.items():
                 setattr(styled, aspect, style)
-        if "enum" in field:
-            choices = DataValidation("list", formula1=f'"{",".join(field["enum"])}"')
+        if listed := field.get("enum", ["TRUE", "FALSE"] * (types_of(field) == ["boolean"])):
+            choices = DataValidation("list", formula1=f'"{",".join(listed)}"')
             choices.add(f"{head.column_letter}2:{head.column_letter}2000")
             sheet.add_data_validation(choices)
 
@@ -87,8 +90,14 @@ def _write_column(sheet: Any, number: int, name: str, values: Sequence[Any]) -> 
 
 
 def _meaning(field: Schema) -> str:
-    default = f" Default: {field['default']}." if "default" in field else ""
-    return f"{field.get('description', '')}{default}"
+    meaning = field.get("description", "")
+    if "default" in field:
+        meaning += f" Default: {as_cell(field['default'], '', field)}."
+    if record := record_in(field):
+        meaning += f" {how_to_set(record)}"
+        for example in field.get("examples", ()):
+            meaning += f" For example: {as_cell(example, '', field)}"
+    return str(meaning)
 
 
 def _written(record: Record) -> dict[str, Any]:
@@ -104,7 +113,7 @@ def _entries(
         field, value = member_schema(schema, name), values.get(name)
         if types_of(field) == ["object"]:
             yield from _entries(field, value or {}, f"{prefix}{name}.")
-        elif isinstance(value, list):
-            yield prefix + name, (field, ", ".join(map(str, value)))
+        elif isinstance(value, str | list):
+            yield prefix + name, (field, as_cell(value, name, field))
         else:
-            yield prefix + name, (field, value.rstrip("\n") if isinstance(value, str) else value)
+            yield prefix + name, (field, value)

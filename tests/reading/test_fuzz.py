@@ -34,7 +34,7 @@ def survives(name, data):
         for kind, (_, series) in document.entries.items():
             for node in series.items if kind in KEYS and isinstance(series, Series) else ():
                 if isinstance(node, Fields):
-                    problems += read_item(kind, node, Path("/nowhere"), Assets()).problems
+                    problems += read_item(KEYS[kind], node, Path("/nowhere"), Assets()).problems
     for problem in problems:
         assert min(problem.position[1:3]) >= 1
         assert problem.position.source.name == name
@@ -75,7 +75,7 @@ def test_sizes(text):
     assert 10 <= min(size) <= max(size) <= 1200
 
 
-@pytest.mark.parametrize("name", ["treasures.csv", "settings.csv", "other.tsv"])
+@pytest.mark.parametrize("name", ["treasures.csv", "settings.csv", "heroes.csv", "other.tsv"])
 @given(
     soup(
         *',;\t"\n\r(.:',
@@ -87,6 +87,8 @@ def test_sizes(text):
         "sep=",
         "corn.",
         "9",
+        "\nname,hp,atk,def,abilities\nA,1,d6,d6,",
+        *("{", "}", "[", "'", "<b>", "<br>", "\\n", "text: ", "escape"),
         "\nname,effect\n",
     )
 )

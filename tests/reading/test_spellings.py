@@ -64,7 +64,7 @@ def read(name, data):
     with TemporaryDirectory() as folder:
         Path(folder, name).write_bytes(data)
         _, content, problems = read_project([Path(folder)])
-    assert problems == []
+    assert all(problem.is_notice for problem in problems)
     return content
 
 

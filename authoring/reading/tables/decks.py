@@ -7,6 +7,7 @@ from authoring.diagnostics import Problem
 from authoring.reading.codes import ReadingCode
 from authoring.reading.keys import Keys
 from authoring.reading.nodes import Field, Fields, Node, Scalar
+from authoring.reading.schemas import PROSE
 from authoring.reading.tables.header import Header, check_header, find_header
 from authoring.reading.tables.names import (
     SETTINGS,
@@ -76,6 +77,6 @@ def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:
 
 def _looks_like_a_deck(header: Header, mentioned: str | None) -> bool:
     named = {path[0] for path in header.fields.values()} - {"notes"}
-    own = named - {"id", "name", "text", "count", "art"}
+    own = named - {"id", "name", *PROSE, "count", "art"}
     enough = 2 if header.kind.name == mentioned or own else 3
     return len(named) >= enough and not named.isdisjoint(("id", "name"))

@@ -11,7 +11,7 @@ from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
 from authoring.reading.keys import Keys, folded
 from authoring.reading.tables.names import headings_for
-from authoring.reading.tables.sheet import Flaw, Sheet, too_many_cells
+from authoring.reading.tables.sheet import Cell, Flaw, Sheet, too_many_cells
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
@@ -38,7 +38,7 @@ def read_delimited(path: Path, text: str, keys: Keys) -> Sheet:
                     raise too_many_cells(sheet.at(row, 1))
                 for column, cell in enumerate(cells, start=1):
                     if cell:
-                        sheet.put(row, column, cell, _flaw(cell))
+                        sheet.put(row, column, Cell(cell, _flaw(cell)))
             start = first + end
     except csv.Error as error:
         raise _unreadable(Position(Source(path, lines), start + 1), str(error)) from None

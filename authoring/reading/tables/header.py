@@ -1,13 +1,17 @@
 """Finds a sheet's row of headings, and what each column means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple
 
 from authoring.diagnostics import Problem, closest, shorten
 from authoring.reading.codes import ReadingCode
+from authoring.reading.explanations import how_to_set
 from authoring.reading.keys import FieldPath, Key
-from authoring.reading.tables.names import field_named, is_set_aside
+from authoring.reading.schemas import Schema
+from authoring.reading.tables.cells import means_nothing, record_in, sets_a_field
+from authoring.reading.tables.names import field_named, is_set_aside, schema_at
 from authoring.reading.tables.sheet import Sheet, column_name
 
 _SEARCHED_ROWS = 25
@@ -20,6 +24,10 @@ class Header(NamedTuple):
     row: int
     fields: dict[int, FieldPath]
     """By column."""
+    stand_ins: Mapping[int, str] = MappingProxyType({})
+    """Columns that are read as another field than the one that they name, with that name."""
+    prose: Mapping[int, int] = MappingProxyType({})
+    """Columns that name a set of fields and hold only prose, with the first row that does."""
 
     @property
     def missing(self) -> list[str]:
@@ -43,7 +51,32 @@ def find_header(sheet: Sheet, kind: Key) -> Header | None:
 
     headers = map(header, sorted(sheet.rows)[:_SEARCHED_ROWS])
     best = max(headers, key=lambda each: len(set(each.fields.values())), default=None)
-    return best if best and best.fields else None
+    return _settled(sheet, best) if best and best.fields else None
+
+
+def _settled(sheet: Sheet, header: Header) -> Header:
+    """Some headings mean one thing or another by what else the table holds."""
+    fields, stand_ins, prose = dict(header.fields), {}, {}
+    for column, path in header.fields.items():
+        field = schema_at(header.kind.record, path)
+        if (other := field.get("x-alone-is")) and (other,) not in header.fields.values():
+            fields[column], stand_ins[column] = (other,), path[-1]
+        elif record_in(field) and (row := _first_prose(sheet, header, column, field)):
+            del fields[column]
+            prose[column] = row
+    return header._replace(fields=fields, stand_ins=stand_ins, prose=prose)
+
+
+def _first_prose(sheet: Sheet, header: Header, column: int, field: Schema) -> int | None:
+    """None unless the whole column is prose, as under many a designer's own `Ability`."""
+    name, first = header.fields[column][-1], None
+    for row, cells in sheet.rows.items():
+        cell = cells.get(column)
+        if row > header.row and cell and not means_nothing(cell.text, name, field):
+            if cell.flaw or sets_a_field(cell, record_in(field) or {}):
+                return None
+            first = first or row
+    return first
 
 
 def check_header(sheet: Sheet, header: Header) -> Iterator[Problem]:
@@ -63,6 +96,16 @@ def check_header(sheet: Sheet, header: Header) -> Iterator[Problem]:
             f"this table of {header.kind.name} has no `{name}` column",
             f"Add one, with `{name}` as its heading in this row.",
         )
+    for column, name in header.stand_ins.items():
+        other = header.fields[column][0]
+        yield ReadingCode.LONE_COLUMN.at(
+            sheet.at(header.row, column),
+            f"`{shorten(headings[column].text)}` is read as `{other}`, since this table has no"
+            f" `{other}` column",
+            f"To have it read as `{name}`, add a `{other}` column, which may stay empty.",
+        )
+    for column, row in header.prose.items():
+        yield _prose_column(sheet, header, column, row)
     yield from islice(_unread_columns(sheet, header), _MOST_REPORTED)
     for row in (row for row in sheet.rows if row < header.row):
         if len(header.fields) > 2 and sheet.rows[row].keys() >= header.fields.keys():
@@ -71,13 +114,24 @@ def check_header(sheet: Sheet, header: Header) -> Iterator[Problem]:
             yield ReadingCode.SKIPPED.at(sheet.at(row, 1), message, hint)
 
 
+def _prose_column(sheet: Sheet, header: Header, column: int, row: int) -> Problem:
+    heading = sheet.rows[header.row][column].text
+    field = schema_at(header.kind.record, field_named(heading, header.kind) or ())
+    return ReadingCode.UNKNOWN_COLUMN.at(
+        sheet.at(row, column),
+        f"no cell under `{shorten(heading)}` sets a field, so the column is not read",
+        f"{how_to_set(record_in(field) or {})} To print the column as it is, head it `text`. To"
+        " keep it for yourself, begin its heading with `_`.",
+    )
+
+
 def _unread_columns(sheet: Sheet, header: Header) -> Iterator[Problem]:
     headings, first_rows = sheet.rows[header.row], dict[int, int]()
     for row in (row for row in sheet.rows if row > header.row):
         for column in sheet.rows[row].keys() - header.fields.keys():
             first_rows.setdefault(column, row)
     names = {".".join(path) for path in header.kind.columns.values()}
-    for column in sorted({*first_rows, *headings} - header.fields.keys()):
+    for column in sorted({*first_rows, *headings} - {*header.fields, *header.prose}):
         if column not in headings:
             hint = "Give it a heading: a field's name, or `notes`."
             if sheet.delimiter and column > max(headings):

@@ -35,7 +35,7 @@ def read_ods(path: Path, data: bytes) -> list[Sheet]:
                 archive.count_cells(len(cells) * (repeats - 1))
                 for repeat in range(repeats):
                     for column in sorted(cells):
-                        sheet.put(row + repeat, column, *cells[column])
+                        sheet.put(row + repeat, column, cells[column])
             row += repeats
         return sheets
 

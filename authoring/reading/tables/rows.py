@@ -7,15 +7,11 @@ from authoring.diagnostics import Position, Problem, ProblemError, shorten
 from authoring.reading.codes import ReadingCode
 from authoring.reading.keys import FieldPath, Keys, folded
 from authoring.reading.nodes import Field, Fields, Form, Node, Scalar, Series
-from authoring.reading.schemas import Schema, member_schema, types_of
+from authoring.reading.schemas import Schema
+from authoring.reading.tables.cells import means_nothing, value_of
 from authoring.reading.tables.header import Header
 from authoring.reading.tables.names import is_set_aside, schema_at
 from authoring.reading.tables.sheet import Cell, Flaw, Row, Sheet
-
-_NOTHING = ("none", "n/a", "-", "–", "—")
-_AS_WRITTEN = ("id", "name", "count")
-"""`None` can be a name, and a count of `none` could mean 0 or the default."""
-_PAIR = re.compile(r"([^\W\d_][\w-]*)\s*[:=]?\s*(\S*)")
 
 _FLAWS = {
     Flaw.ERROR: (
@@ -47,8 +43,8 @@ def item_rows(sheet: Sheet, header: Header, problems: list[Problem]) -> Series:
             position, cell = sheet.at(row, column), cells.get(column)
             if cell and cell.flaw and path != ("notes",):
                 problems.append(_flawed(cell, position))
-            elif cell and not _means_nothing(cell.text, path, field):
-                _set(item, path, _value(cell.text, position, field), problems)
+            elif cell and not means_nothing(cell.text, path[0], field):
+                _set(item, path, value_of(cell, path[-1], field, position), problems)
             elif path[0] in required:
                 _set(item, path, Scalar("", position, Form.CELL), problems)
         if len(problems) == known:
@@ -74,8 +70,15 @@ def setting_rows(sheet: Sheet, keys: Keys, problems: list[Problem]) -> Fields:
             hint = "Write it like `print.paper`, with the game or group before the dot."
             problems.append(ReadingCode.SCHEMA.at(sheet.at(row, column), message, hint))
         else:
-            _set(settings, path, Scalar(cell.text, position, Form.CELL), problems)
+            _set(settings, path, _setting(cell, path, everything, position), problems)
     return settings
+
+
+def _setting(cell: Cell, path: FieldPath, everything: Schema, position: Position) -> Node:
+    """A whole group may be short for one of its settings, as `theme` is for `theme.base`."""
+    if len(path) == 1 and ":" not in cell.text:
+        return Scalar(cell.text, position, Form.CELL)
+    return value_of(cell, path[-1], schema_at(everything, path), position)
 
 
 def _body(sheet: Sheet, header: Header) -> Iterator[tuple[int, Row]]:
@@ -85,27 +88,6 @@ def _body(sheet: Sheet, header: Header) -> Iterator[tuple[int, Row]]:
     for row, cells in sorted(sheet.rows.items()):
         if row > header.row and cells != headings and not cells.keys().isdisjoint(telling):
             yield row, cells
-
-
-def _means_nothing(text: str, path: FieldPath, field: Schema) -> bool:
-    word = text.casefold()
-    return word in _NOTHING and path[0] not in _AS_WRITTEN and word not in field.get("enum", ())
-
-
-def _value(text: str, position: Position, field: Schema) -> Node:
-    """A set of fields may stand in one cell: `heal: 10, reroll`."""
-    whole = Scalar(text, position, Form.CELL)
-    if types_of(field) != ["object"]:
-        return whole
-    nested = Fields({}, position)
-    for part in re.split(r"[,;\n]", text.strip("{}").replace('"', "")):
-        pair = _PAIR.fullmatch(part.strip()[:100])
-        if not pair or (name := pair[1].lower()) in nested.entries:
-            return whole
-        is_flag = not pair[2] and types_of(member_schema(field, name)) == ["boolean"]
-        value = whole._replace(text="true" if is_flag else pair[2] or part)
-        nested.entries[name] = Field(whole._replace(text=name), value)
-    return nested
 
 
 def _set(fields: Fields, path: FieldPath, value: Node, problems: list[Problem]) -> None:

@@ -19,9 +19,27 @@ class Flaw(Enum):
     DATE = auto()
 
 
+BOLD, ITALIC = 1, 2
+
+
 class Cell(NamedTuple):
     text: str
     flaw: Flaw | None = None
+    emphasis: bytes = b""
+    """For each letter, whether the workbook shows it `BOLD` or `ITALIC`. Empty if none is."""
+    shown: str = ""
+    """A number as its format shows it, such as `25%`."""
+
+    def cut(self, start: int, end: int) -> "Cell":
+        return Cell(self.text[start:end], self.flaw, self.emphasis[start:end], self.shown)
+
+    def trimmed(self) -> "Cell":
+        """Only a drawing of several lines needs its leading spaces."""
+        words = self.text.strip()
+        if len(words) == len(self.text):
+            return self
+        end = len(self.text.rstrip())
+        return self.cut(0 if "\n" in words else end - len(words), end)
 
 
 Row = dict[int, Cell]
@@ -37,16 +55,15 @@ class Sheet(Source):
     """In a text file, the lines that each row takes up, counted from 0."""
     delimiter: str = ""
 
-    def put(self, row: int, column: int, text: str, flaw: Flaw | None = None) -> None:
-        # Only a drawing of several lines needs its leading spaces.
-        text = text.rstrip() if "\n" in text.strip() else text.strip()
-        if not text and not flaw:
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        cell = cell.trimmed()
+        if not cell.text and not cell.flaw:
             return
         if row not in self.rows:
             if len(self.rows) >= limits.ROWS:
                 raise too_many_rows(self.at(row, column))
             self.rows[row] = {}
-        self.rows[row][column] = Cell(text, flaw)
+        self.rows[row][column] = cell
 
     def at(self, row: int, column: int) -> Position:
         return Position(self, row, column)

@@ -59,7 +59,7 @@ def _fill(
         for cell in element:
             column = _column(cell.get("r", "").rstrip("0123456789")) or column + 1
             if len(cell):
-                sheet.put(row, column, *_cell(cell, strings, formats))
+                sheet.put(row, column, _cell(cell, strings, formats))
 
 
 def _cell(cell: Element, strings: Sequence[str], formats: Sequence[str]) -> Cell:
@@ -91,7 +91,7 @@ def _merge(sheet: Sheet, span: str, archive: Archive) -> None:
         archive.count_cells(max(bottom - top, 0))
         for row in range(top + 1, bottom + 1):
             if row in sheet.rows:
-                sheet.put(row, column, *cell)
+                sheet.put(row, column, cell)
 
 
 def _string(element: Element) -> str:
