@@ -5,4 +5,5 @@
   language: python
   # The checks span files, so the whole project is read, whichever file changed.
   pass_filenames: false
-  files: (?i)\.(ya?ml|json|[ct]sv|txt|xls[xm]|ods|png|jpe?g|svg|ttf)$
+  # A commit that only deletes a file passes no names, and can still break the project.
+  always_run: true

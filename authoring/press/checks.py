@@ -11,12 +11,15 @@ from authoring.press.codes import PressCode
 from authoring.press.imposition import TooLargeError, back_shift, batches
 from authoring.press.measures import PAPERS
 from authoring.press.options import PrintOptions, Setting
-from authoring.press.piece import Deck
+from authoring.press.piece import Deck, Stock
 from authoring.press.planning import Plan
+from authoring.press.singles import VENDOR_BLEEDS, VENDOR_DPI, most_dpi
 from authoring.reading.records import Record
 
 _ROOM: tuple[Setting, ...] = (("paper",), ("margin",), ("bleed",), ("backs",), ("orientation",))
 """The options that decide how much room a piece has."""
+_IMAGES: tuple[Setting, ...] = (("format",), ("dpi",), ("vendor",), ("bleed",))
+"""The options that decide how many pixels it takes."""
 
 
 def check_plan(plan: Plan, settings: Record) -> Iterator[Problem]:
@@ -24,6 +27,9 @@ def check_plan(plan: Plan, settings: Record) -> Iterator[Problem]:
     options = plan.options
     yield from _misprints(plan.order.decks, settings)
     yield from misfits(plan, settings)
+    # A run with image options of its own may print only a part, so its build judges that part.
+    if "png" in options.format and options.chosen.isdisjoint(_IMAGES):
+        yield from _oversized_images(plan.order.decks, options, settings)
     # The box needs no check: it repeats the first page's words, and leaves out what does not fit.
     for page in (*plan.cover, *plan.rulebook):
         for problem in proof(page.nodes):
@@ -62,6 +68,22 @@ def misfits(plan: Plan, settings: Record) -> Iterator[Problem]:
         if any(options.offset) and (wrong := _off_the_sheet(deck, plan)):
             yield _Blame((("offset",),), options, settings)(PressCode.OFFSET_FIT, *wrong)
             return  # One deck says it for all.
+
+
+def _oversized_images(
+    decks: Iterable[Deck], options: PrintOptions, settings: Record
+) -> Iterator[Problem]:
+    vendor = options.vendor
+    dpi, bleed = (VENDOR_DPI, VENDOR_BLEEDS[vendor]) if vendor else (options.dpi, options.bleed)
+    for deck in (deck for deck in decks if not vendor or deck.stock is Stock.CARD):
+        largest = max(deck.pieces, key=lambda piece: piece.size.width * piece.size.height)
+        if (most := most_dpi(largest.size.box.inset(-bleed).size)) < dpi:
+            blame = _Blame((("sizes", deck.kind), ("dpi",)), options, settings, largest.position)
+            yield blame(
+                PressCode.IMAGE_SIZE,
+                f"`{deck.kind}` of {largest.size} are too large for a PNG at {dpi} dpi",
+                "Make them smaller" + ("." if vendor else f", or set `dpi: {most}` or less."),
+            )
 
 
 class _Blame:

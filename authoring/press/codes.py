@@ -9,3 +9,4 @@ class PressCode(Code):
     PAPER_FIT = "paper-fit", _ERROR, "A piece is too large for the paper.", False
     DECK_SIZE = "deck-size", _ERROR, "A deck cannot take the size that is set for it.", False
     OFFSET_FIT = "offset-fit", _ERROR, "The offset pushes backs off the sheet.", False
+    IMAGE_SIZE = "image-size", _ERROR, "A piece is too large for a PNG at the `dpi` set.", False

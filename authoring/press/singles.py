@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from authoring.drawing.geometry import INCH, at
+from authoring.drawing.geometry import INCH, Size, at
 from authoring.drawing.scene import Group, Page
 from authoring.press.ink import inked
 from authoring.press.options import PrintOptions
@@ -13,6 +13,8 @@ from authoring.press.sheets import window
 
 VENDOR_DPI = 300
 VENDOR_BLEEDS = {"thegamecrafter": INCH / 8, "makeplayingcards": 36 * INCH / VENDOR_DPI}
+
+_MOST_PIXELS = 150_000_000
 
 
 class Single(NamedTuple):
@@ -40,6 +42,11 @@ def vendor_singles(order: Order, vendor: str) -> Iterator[Single]:
 def alone(piece: Piece, face: Face, bleed: float = 0) -> Page:
     shown = Group(face.nodes, at(bleed, bleed), window(piece.size, piece.round, bleed))
     return Page(piece.size.box.inset(-bleed).size, (shown,))
+
+
+def most_dpi(size: Size) -> int:
+    """The finest resolution at which an image of this size can still be held in memory."""
+    return int(INCH * (_MOST_PIXELS / (size.width * size.height)) ** 0.5)
 
 
 def _faces(order: Order) -> Iterator[tuple[str, Piece, Face]]:

@@ -9,10 +9,10 @@ from authoring.diagnostics import UsageError
 from authoring.drawing.bitmaps import PRINT_DPI
 from authoring.drawing.geometry import INCH
 from authoring.drawing.scene import Page
+from authoring.press.singles import most_dpi
 
 Pixels = tuple[int, int]
 
-_MOST_PIXELS = 150_000_000
 _BATCH_PIXELS = 12_000_000
 """Pages go to a worker as one PDF of about this many pixels, in which they share their art."""
 
@@ -23,13 +23,12 @@ class Raster(NamedTuple):
 
     @classmethod
     def at_dpi(cls, page: Page, dpi: int) -> Self:
-        width, height = (round(side / INCH * dpi) for side in page.size)
-        if width * height > _MOST_PIXELS:
-            most = int(dpi * (_MOST_PIXELS / (width * height)) ** 0.5)
+        if (most := most_dpi(page.size)) < dpi:
             raise UsageError(
                 f"A piece of {page.size} is too large for a PNG at {dpi} dpi."
                 f" Use `--dpi {most}` or less."
             )
+        width, height = (round(side / INCH * dpi) for side in page.size)
         return cls(page, (width, height))
 
 

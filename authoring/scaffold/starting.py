@@ -13,9 +13,7 @@ from authoring.games.catalog import Catalog
 from authoring.pipeline.project import read_project
 from authoring.reading.files import CONTENT_FOLDER, find_files
 from authoring.scaffold.editor_schemas import editor_schemas
-from authoring.scaffold.workflow import workflow
-
-WORKFLOW = ".github/workflows/mazepress.yml"
+from authoring.scaffold.workflow import workflow_for
 
 _SCHEMA = "schemas/mazepress.schema.json"
 _MODELINE = "# yaml-language-server:"
@@ -37,39 +35,42 @@ Files = Iterator[tuple[str, bytes]]
 
 
 class Started(NamedTuple):
-    written: list[str]
-    kept: list[str]
+    written: list[Path]
+    kept: list[Path]
     """What was there already, and was left as it is."""
+    workflow: Path
 
 
 def start_project(folder: Path, source: str | None, as_workbook: bool = False) -> Started:
     """Writes only what is missing. `source` is where the workflow installs mazepress from."""
-    files, started = dict(_tooling(source)), Started([], [])
+    workflow = workflow_for(folder, source)
+    files = {folder / name: data for name, data in _tooling()}
+    files[workflow.path] = workflow.text.encode()
+    started = Started([], [], workflow.path)
     content = folder / CONTENT_FOLDER
     if content.is_dir() and find_files([content]):
         # The starter's ids and settings would clash with the project's own.
-        started.kept.append(f"{CONTENT_FOLDER}/")
+        started.kept.append(content)
     else:
         starter = _starter_workbook() if as_workbook else _starter_files()
-        files = {f"{CONTENT_FOLDER}/{name}": data for name, data in starter} | files
-    for parent in sorted({parent for name in files for parent in (folder / name).parents}):
+        files = {content / name: data for name, data in starter} | files
+    for parent in sorted({parent for path in files for parent in path.parents}):
         if os.path.lexists(parent) and not parent.is_dir():
             raise UsageError(f"{parent} is in the way of a folder. Move it, or start elsewhere.")
-    for name, data in files.items():
-        if os.path.lexists(folder / name):
-            started.kept.append(name)
+    for path, data in files.items():
+        if os.path.lexists(path):
+            started.kept.append(path)
         else:
-            write_atomically(folder / name, data)
-            started.written.append(name)
+            write_atomically(path, data)
+            started.written.append(path)
     return started
 
 
-def _tooling(source: str | None) -> Files:
+def _tooling() -> Files:
     yield from ((f"schemas/{name}", data) for name, data in editor_schemas(Catalog()).items())
     yield ".vscode/settings.json", _json(_EDITOR_SETTINGS)
     yield ".vscode/extensions.json", _json({"recommendations": ["redhat.vscode-yaml"]})
     yield ".gitignore", _GITIGNORE.encode()
-    yield WORKFLOW, workflow(source).encode()
 
 
 def _starter_files() -> Files:

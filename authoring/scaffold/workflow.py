@@ -3,23 +3,69 @@
 mazepress is in no package index, where its bare name could fetch a stranger's code.
 """
 
+import glob
 import json
+import os
 import re
 from importlib import metadata
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from authoring.diagnostics import UsageError, shorten
+from authoring.reading.ids import id_from
+from authoring.repository import repository_top
 
 VARIABLE = "MAZEPRESS_SOURCE"
+
+_WORKFLOWS = ".github/workflows"
 
 # No `user:password@`, query or quote can match, so no secret is written and no text is run.
 _URL = re.compile(r"(git\+)?https://[\w.-]+(:\d+)?/[\w.~%+@/-]+(#[\w=&./-]+)?", re.ASCII)
 _LOCAL = re.compile(r"\./[\w.+/-]*|\w[\w.+/-]*\.(whl|tar\.gz)", re.ASCII)
 
 
-def workflow(source: str | None) -> str:
-    """Without a source, it takes one from a repository variable and fails clearly if unset."""
+class Workflow(NamedTuple):
+    path: Path
+    text: str
+
+
+def workflow_for(folder: Path, source: str | None) -> Workflow:
+    """GitHub runs only the workflows at a repository's top, so that is where it goes."""
     template = (Path(__file__).with_name("templates") / "workflow.yml").read_text("utf-8")
+    text, top = _installing_from(source, template), repository_top(folder)
+    # A repository that is the whole home folder keeps settings, not games.
+    if not top or top in (folder.resolve(), Path.home().resolve()):
+        return Workflow(folder / _WORKFLOWS / "mazepress.yml", text)
+    inside = folder.resolve().relative_to(top)
+    entering = f"working-directory: {_quoted(inside.as_posix())}"
+    title = _quoted(f"mazepress in {inside.as_posix()}")
+    pdfs = _quoted(f"./{glob.escape(inside.as_posix())}/output/**/*.pdf")
+    for stock, own in {
+        "path: output/**/*.pdf": f"path: {pdfs}",
+        "\n    steps:": f"\n    defaults:\n      run:\n        {entering}\n    steps:",
+        "\nname: mazepress": f"\nname: {title}",
+    }.items():
+        text = text.replace(stock, own)
+    name = _free_name(top / _WORKFLOWS, id_from(f"mazepress {inside}"), entering)
+    shown = top if folder.is_absolute() else Path(os.path.relpath(top))
+    return Workflow(shown / _WORKFLOWS / name, text)
+
+
+def _free_name(workflows: Path, stem: str, mark: str) -> str:
+    """Two folders may give one stem. The file that bears the mark is this project's own."""
+    paths = (workflows / (f"{stem}-{n}.yml" if n > 1 else f"{stem}.yml") for n in count(1))
+    return next(p.name for p in paths if not p.is_file() or mark.encode() in p.read_bytes())
+
+
+def _quoted(text: str) -> str:
+    """As text to YAML, and to GitHub, which would evaluate `${{ … }}`."""
+    quoted = json.dumps(text.replace("${{", "${{ '${{' }}"), ensure_ascii=False)
+    return quoted.encode(errors="replace").decode()
+
+
+def _installing_from(source: str | None, template: str) -> str:
+    """Without a source, it takes one from a repository variable and fails clearly if unset."""
     if source is None:
         return template
     if not (_URL.fullmatch(source) or _LOCAL.fullmatch(source)):

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from authoring.pipeline import exports
+from authoring.press import singles
 from tests.support import MAZE, files_in, mazes, pages_of
 
 COMMAND = [sys.executable, "-m", "authoring"]
@@ -137,6 +138,34 @@ def test_a_setting_is_blamed_at_its_line_and_the_command_line_wins(workspace):
         workspace.build("--size", "maze-cards=tarot", "--only", "a"), "corn/maze-cards.pdf"
     )
     assert (page["width"], page["pieces"][0]["height"]) == (215.9, 120.65)
+
+
+@pytest.mark.parametrize(
+    ("settings", "hint"),
+    [
+        ("format: [png], dpi: 1200, sizes: {boards: 300x300}", "`dpi: 1036` or less."),
+        ("format: [pdf, png], dpi: 1036, bleed: 3, sizes: {boards: 300x300}", "1016` or less."),
+        ("format: [png], sizes: {boards: 1200x1200}", "`dpi: 259` or less."),
+        ("vendor: thegamecrafter, paper: 1200x1200, sizes: {maze-cards: 1100x1100}", "smaller."),
+    ],
+)
+def test_an_image_that_cannot_be_made_fails_validation(workspace, settings, hint):
+    [problem] = workspace.problems(f"{MAZE}print: {{{settings}}}")
+    assert (problem["code"], problem["line"]) == ("image-size", 2)
+    assert problem["hint"].endswith(hint)
+
+
+def test_an_image_is_refused_just_where_it_would_not_build(workspace, monkeypatch):
+    monkeypatch.setattr(singles, "_MOST_PIXELS", 1_000_000)
+    project = MAZE + "print: {format: [png], dpi: %d, bleed: 2, sizes: {boards: 300x300}}"
+    [problem] = workspace.problems(project % 84)
+    assert "`dpi: 83`" in problem["hint"]
+    refused = workspace.run("build", "--dpi", 84)
+    assert (refused.exit_code, "`--dpi 83`" in refused.stderr) == (2, True)
+    workspace.build("--dpi", 84, "--only", "maze-cards")
+    workspace.build("--format", "svg")
+    assert workspace.problems(project % 83) == []
+    workspace.build()
 
 
 def test_changed_since_prints_what_changed_with_its_other_side(workspace):

@@ -81,6 +81,59 @@ def test_junit_has_a_case_for_each_item(report, options, failed):
     assert "<x>" in list(suite)[2].result[0].message
 
 
+def sarif_results(workspace):
+    return json.loads(workspace.run("validate", "--format", "sarif").stdout)["runs"][0]["results"]
+
+
+def test_braces_in_sarif_are_no_placeholders(workspace):
+    workspace.write("content/a.yaml", 'maze-cards: [{id: a, maze: S12E, "{0} }": 1}]')
+    [result] = sarif_results(workspace)
+    assert "`{0} }`" in result["message"]["text"].format()
+
+
+def test_sarif_fingerprints_differ_and_survive_other_edits(workspace):
+    def fingerprints(text, rows):
+        workspace.write(NAME, text)
+        workspace.write("content/monsters.csv", "id,health,attack,defense\n" + rows)
+        return [
+            r["partialFingerprints"]["primaryLocationLineHash"] for r in sarif_results(workspace)
+        ]
+
+    text, rows = FAULTY + "print: {dpi: 1, bleed: 9}\n", "rat,none,d6,six\n"
+    before = fingerprints(text, rows)
+    assert len(set(before)) == len(before) == 6
+    moved = "# A new line.\n" + text.replace("id: fine", "id: fine, dice: 7")
+    after = fingerprints(moved, "bat,0,d4,d4\n" + rows)
+    assert [each for each in after if each in before] == before
+    assert len(after) == 8
+
+
+def test_a_notice_shows_in_every_format_and_fails_none(workspace):
+    def shown(form):
+        result = workspace.run("validate", "--strict", "--format", form)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    html = '<foreignObject width="9" height="9">Words</foreignObject><rect width="5" height="5"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{html}</svg>'
+    workspace.write("content/a.svg", svg)
+    workspace.write("content/a.yaml", "round-cards: [{id: a, art: a.svg}, {id: b}]")
+    data = json.loads(shown("json"))
+    assert (data["ok"], data["problems"]) == (True, [])
+    [notice] = data["notices"]
+    code, (annotation, total) = notice["code"], shown("github").splitlines()
+    assert annotation.startswith(f"::notice file=content/a.yaml,line=1,col=28,title={code}::a: ")
+    assert total == "No problems in 2 round cards. 1 notice."
+    [run] = json.loads(shown("sarif"))["runs"]
+    [rule], [result] = run["tool"]["driver"]["rules"], run["results"]
+    assert (rule["defaultConfiguration"]["level"], result["level"]) == ("note", "note")
+    [suite] = JUnitXml.fromstring(shown("junit").encode())
+    assert (suite.tests, suite.failures) == (2, 0)
+    assert [f"notice[{code}]" in (case.system_out or "") for case in suite] == [True, False]
+    assert f"notice[{code}]" in shown("text")
+    assert workspace.run("build", "--only", "a").exit_code == 0
+
+
 def test_the_terminal_is_not_repainted_by_a_field(report):
     assert "<x>\ufffd[31m" in report("text")
 
@@ -105,21 +158,55 @@ def test_init_as_a_workbook_holds_the_same_content(workspace, repository):
     assert values("content/game.xlsx") == (expected, [])
 
 
-@pytest.mark.parametrize("options", [[], ["--source", "git+https://example.org/mazepress@v1"]])
-def test_the_workflow_passes_actionlint_and_its_commands_run(workspace, options):
-    workspace.write("content/a.yaml", MAZE)
-    workspace.run("init", *options)
-    path = workspace.folder / ".github/workflows/mazepress.yml"
-    steps = yaml.safe_load(path.read_bytes())["jobs"]["print"]["steps"]
-    for command in (
-        step["run"].split() for step in steps if step.get("run", "").startswith("mazepress")
-    ):
-        assert workspace.run(*command[1:]).exit_code == 0
-    assert list(workspace.folder.glob(steps[-1]["with"]["path"]))
+@pytest.mark.parametrize(
+    ("folder", "options"),
+    [
+        (".", []),
+        (".", ["--source", "git+https://example.org/mazepress@v1"]),
+        ("games/frost", []),
+        ("#1: Süd [old]", []),
+    ],
+)
+def test_the_workflow_passes_actionlint_and_its_commands_run(
+    workspace, monkeypatch, folder, options
+):
+    workspace.write(".git/HEAD", "")
+    workspace.write(f"{folder}/content/a.yaml", MAZE)
+    workspace.run("init", folder, *options)
+    [path] = workspace.folder.glob("**/.github/workflows/*")
+    assert path.parent == workspace.folder / ".github/workflows"
+    job = yaml.safe_load(path.read_bytes())["jobs"]["print"]
+    monkeypatch.chdir(job["defaults"]["run"]["working-directory"] if folder != "." else folder)
+    for command in (step.get("run", "").split() for step in job["steps"]):
+        if command[:1] == ["mazepress"]:
+            assert workspace.run(*command[1:]).exit_code == 0
+    pdfs = workspace.folder.glob(job["steps"][-1]["with"]["path"])
+    assert workspace.folder / folder / "output/corn.pdf" in pdfs
     if not shutil.which("actionlint"):
         unavailable("actionlint")
     linted = subprocess.run(["actionlint", path], capture_output=True, text=True)
     assert linted.returncode == 0, linted.stdout
+
+
+def test_each_project_in_a_repository_gets_one_workflow(workspace, monkeypatch):
+    workspace.write(".git", "gitdir: elsewhere")
+    workspace.write("a/b/content/a.yaml", FAULTY)
+    for folder in ("a-b", "a/b", "a-b"):
+        workspace.run("init", folder)
+    monkeypatch.chdir("a/b")
+    assert "kept ../../.github/workflows/mazepress-a-b-2.yml" in workspace.run("init").stderr
+    assert sorted(files_in("../../.github/workflows")) == [
+        "mazepress-a-b-2.yml",
+        "mazepress-a-b.yml",
+    ]
+    assert "file=a/b/content/a.yaml," in workspace.run("validate", "--format", "github").stdout
+
+
+def test_a_repository_of_the_home_folder_is_left_alone(workspace, monkeypatch):
+    workspace.write(".git/HEAD", "")
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(workspace.folder))
+    assert "wrote game/.github/workflows/mazepress.yml" in workspace.run("init", "game").stdout
 
 
 def test_the_pre_commit_hook_checks_the_whole_project(workspace, repository):
@@ -129,7 +216,7 @@ def test_the_pre_commit_hook_checks_the_whole_project(workspace, repository):
         False,
     )
     workspace.write(NAME, FAULTY)
-    assert re.search(hook["files"], NAME)
+    assert hook["always_run"]
     assert workspace.run(*hook["entry"].split()[1:]).exit_code == 1
 
 

@@ -38,7 +38,7 @@ run()
 
 
 def wait_until(condition):
-    for _ in range(1200):
+    for _ in range(800):
         if result := condition():
             return result
         time.sleep(0.05)
@@ -62,7 +62,9 @@ def test_workers_end_with_the_command(workspace, repository, name, arguments):
     workers, said = [], workspace.folder / "said.txt"
     with said.open("w") as stderr, psutil.Popen(command, stderr=stderr) as process:
         try:
-            wait_until(lambda: sum(child.num_threads() > 1 for child in process.children()) >= 2)
+            wait_until(
+                lambda: sum(child.cpu_times().user > 0.4 for child in process.children()) >= 2
+            )
             workers = process.children()
             process.send_signal(getattr(signal, name))
             assert process.wait(60) == -getattr(signal, name)

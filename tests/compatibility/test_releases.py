@@ -70,7 +70,6 @@ def test_the_words_of_a_stored_project_are_all_printed(stored, workspace):
     assert "Never printed" not in printed
 
 
-@pytest.mark.xfail(reason="A lone column of flavour is read as `flavour`, which is not printed.")
 def test_a_stored_table_prints_its_one_column_of_prose(stored, workspace):
     stored("every-field")
     workspace.build("--format", "pdf", "--only", "cave-troll")

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from authoring.cli.terminal import notice, printable
-from authoring.scaffold.starting import WORKFLOW, start_project
+from authoring.scaffold.starting import start_project
 from authoring.scaffold.workflow import VARIABLE, installed_source
 
 
@@ -21,12 +21,18 @@ from authoring.scaffold.workflow import VARIABLE, installed_source
 def init(folder: Path, workbook: bool, source: str | None) -> None:
     """Start a project from the starter content. Overwrites nothing."""
     source = source or installed_source()
-    written, kept = start_project(folder, source, workbook)
-    for name in written:
-        click.echo(printable(f"wrote {(folder / name).as_posix()}"))
-    for name in kept:
-        notice(f"kept {(folder / name).as_posix()}, which was there already")
-    if WORKFLOW in written and not source:
+    written, kept, workflow = start_project(folder, source, workbook)
+    for path in written:
+        click.echo(printable(f"wrote {path.as_posix()}"))
+    for path in kept:
+        notice(f"kept {path.as_posix()}, which was there already")
+    if workflow in written and not workflow.resolve().is_relative_to(folder.resolve()):
+        notice(
+            "\nThis folder lies inside a repository, and GitHub runs only the workflows at its top."
+            " To make it a repository of its own, run `git init` in it and `mazepress init` again,"
+            f" and delete {workflow.as_posix()}."
+        )
+    if workflow in written and not source:
         notice(f"\nOn GitHub, set the repository variable {VARIABLE} to mazepress's git URL.")
     enter = "" if folder == Path() else f"  cd {shlex.quote(str(folder))}\n"
     notice(f"\nNext:\n{enter}  mazepress validate\n  mazepress build")

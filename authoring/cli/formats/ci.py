@@ -3,7 +3,9 @@
 import json
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -11,8 +13,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from authoring import __version__
 from authoring.cli.formats.text import summary
 from authoring.cli.terminal import printable
-from authoring.diagnostics import Problem, Severity
+from authoring.diagnostics import Problem, Severity, counted
 from authoring.pipeline.project import CheckedProject
+from authoring.repository import repository_top
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _SARIF_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTICE: "note"}
@@ -21,8 +24,9 @@ _NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 def as_github(project: CheckedProject, strict: bool) -> str:
     """GitHub shows only ten annotations of a level, so the last line counts them all."""
-    top = _top()
-    return "\n".join([*(_annotation(each, top) for each in project.remarks), summary(project)])
+    top, notices = _top(), len(project.notices)
+    total = summary(project) + (f" {counted(notices, 'notice')}." if notices else "")
+    return "\n".join([*(_annotation(each, top) for each in project.remarks), total])
 
 
 def as_sarif(project: CheckedProject, strict: bool) -> str:
@@ -30,33 +34,36 @@ def as_sarif(project: CheckedProject, strict: bool) -> str:
     rules = [
         {
             "id": code.label,
-            "shortDescription": {"text": code.summary},
-            "fullDescription": {"text": code.summary},
-            "help": {"text": f"{code.summary} Each result ends with its fix."},
+            "shortDescription": _message(code.summary),
+            "fullDescription": _message(code.summary),
+            "help": _message(f"{code.summary} Each result ends with its fix."),
             "defaultConfiguration": {"level": _SARIF_LEVELS[code.severity]},
         }
         for code in codes
     ]
-    top = _top()
-    results = [_result(problem, codes.index(problem.code), top) for problem in project.remarks]
+    top, remarks = _top(), project.remarks
+    results = [
+        _result(problem, codes.index(problem.code), top, fingerprint)
+        for problem, fingerprint in zip(remarks, _fingerprints(remarks, top), strict=True)
+    ]
     driver = {"name": "mazepress", "version": __version__, "rules": rules}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
     return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
 def as_junit(project: CheckedProject, strict: bool) -> str:
-    """One test case an item, and one for each file with a problem outside its items."""
+    """One test case an item, and one for each file with a remark outside its items."""
     cases: dict[tuple[str, str], list[Problem]] = defaultdict(list)
     for kind in project.catalog.owners:
         cases.update({(kind, item.id): [] for item in project.content.items[kind]})
     top = _top()
-    for problem in project.problems:
+    for problem in project.remarks:
         owner = problem.position.owner
         cases[(owner.kind, owner.id) if owner else ("files", _path(problem, top))].append(problem)
     suite, failures = Element("testsuite", name="mazepress"), 0
     for (group, name), problems in cases.items():
         case = SubElement(suite, "testcase", classname=group, name=_in_xml(name))
-        if failed := [problem for problem in problems if problem.is_error or strict]:
+        if failed := [p for p in problems if p.is_error or (strict and not p.is_notice)]:
             failures += 1
             failure = SubElement(case, "failure", type=failed[0].code.label)
             failure.set("message", _in_xml(failed[0].message))
@@ -91,7 +98,7 @@ def _escaped(text: str) -> str:
     return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
 
-def _result(problem: Problem, rule: int, top: Path) -> dict[str, object]:
+def _result(problem: Problem, rule: int, top: Path, fingerprint: str) -> dict[str, object]:
     source, line, column, _ = problem.position
     line, column = source.in_text(line, column)
     region = {"startLine": line, "startColumn": column, "endLine": line, "endColumn": column + 1}
@@ -100,10 +107,27 @@ def _result(problem: Problem, rule: int, top: Path) -> dict[str, object]:
         "ruleId": problem.code.label,
         "ruleIndex": rule,
         "level": _SARIF_LEVELS[problem.code.severity],
-        # In SARIF, brackets would make a link.
-        "message": {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", _told(problem))},
+        "message": _message(_told(problem)),
         "locations": [{"physicalLocation": place}],
+        "partialFingerprints": {"primaryLocationLineHash": fingerprint},  # GitHub reads no other.
     }
+
+
+def _message(text: str) -> dict[str, str]:
+    """In SARIF, brackets would make a link, and braces a placeholder."""
+    return {"text": re.sub(r"[{}]", r"\g<0>\g<0>", re.sub(r"[\\\[\]]", r"\\\g<0>", text))}
+
+
+def _fingerprints(problems: Sequence[Problem], top: Path) -> Iterator[str]:
+    """Made from the item, or else the line's words, so that each survives edits around it."""
+    seen: Counter[str] = Counter()
+    for problem in problems:
+        source, line, column, owner = problem.position
+        words = (source.excerpt(line, column) or ("",))[0].split()
+        about = [owner.kind, owner.id] if owner else words
+        identity = json.dumps([problem.code.label, _path(problem, top), source.sheet, about])
+        seen[identity] += 1
+        yield f"{sha256(identity.encode()).hexdigest()[:16]}:{seen[identity]}"
 
 
 def _told(problem: Problem) -> str:
@@ -117,8 +141,7 @@ def _told(problem: Problem) -> str:
 
 def _top() -> Path:
     """What paths are given from: the top of the repository, where there is one."""
-    here = Path.cwd()
-    return next((up for up in (here, *here.parents) if (up / ".git").exists()), here)
+    return repository_top(Path()) or Path.cwd()
 
 
 def _path(problem: Problem, top: Path) -> str:
