@@ -14,8 +14,9 @@ class ReadingCode(Code):
     ART_UNUSABLE = "art-unusable", _ERROR, "An image is missing, broken or not allowed.", False
     DUPLICATE_COLUMN = "duplicate-column", _ERROR, "Two columns mean one field.", False
     CELL_ERROR = "cell-error", _ERROR, "A cell holds an error, such as #REF!.", False
-    CELL_FORMULA = "cell-formula", _ERROR, "A formula was saved without its value.", False
+    CELL_FORMULA = "cell-formula", _ERROR, "A formula was never calculated.", False
     CELL_DATE = "cell-date", _ERROR, "A spreadsheet turned a value into a date.", False
     UNKNOWN_COLUMN = "unknown-column", _WARNING, "A column is no field, and is not read.", False
     LONE_COLUMN = "lone-column", _NOTICE, "A table's only prose is read as its text.", False
+    HIDDEN = "hidden", _NOTICE, "A hidden tab, row or column is read like any other.", False
     SKIPPED = "skipped", _WARNING, "A file or tab may hold cards, and is not read.", False

@@ -26,18 +26,20 @@ class Archive:
     def __init__(self, path: Path, data: bytes) -> None:
         self.start = Position(Source(path))
         self._zip = ZipFile(BytesIO(data))
+        self._parts = {_key(part.filename): part for part in self._zip.infolist()}
         self._unpacked = self._tags = self._cells = 0
 
     def __contains__(self, name: str) -> bool:
-        return name in self._zip.namelist()
+        return _key(name) in self._parts
 
     def read(self, name: str) -> bytes:
         """A part gives no more bytes than it declares, so its size is known beforehand."""
-        self._unpacked += self._zip.getinfo(name).file_size
+        part = self._parts[_key(name)]
+        self._unpacked += part.file_size
         if self._unpacked > limits.UNPACKED_BYTES:
             message = f"this workbook unpacks to more than {limits.UNPACKED_BYTES // 1_000_000} MB"
             raise limits.passed(self.start, message, "Split it, or delete unused rows and tabs.")
-        xml = self._zip.read(name)
+        xml = self._zip.read(part)
         if b"<!DOCTYPE" in xml or b"\0" in xml:
             raise ValueError("no spreadsheet writes entities, which can expand without bound")
         self._tags += xml.count(b"<")
@@ -49,6 +51,11 @@ class Archive:
         self._cells += cells
         if self._cells > limits.CELLS:
             raise too_many_cells(self.start)
+
+
+def _key(name: str) -> str:
+    """The names of parts ignore case, and some zip programs write Windows's slashes."""
+    return name.replace("\\", "/").lstrip("/").lower()
 
 
 @contextmanager

@@ -28,7 +28,7 @@ def value_of(cell: Cell, name: str, field: Schema, position: Position) -> Node:
         return _nested(cell, name, field, record, position)
     if is_formatted(name, field):
         if cell.shown:
-            cell = Cell(cell.shown, emphasis=cell.emphasis[:1] * len(cell.shown))
+            cell = Cell(cell.shown).emphasised(max(cell.emphasis, default=0))
         return Scalar((as_markup if name in PROSE else as_lines)(cell), position, Form.CELL)
     return Scalar(_choice(cell.text, field), position, Form.CELL)
 

@@ -16,10 +16,11 @@ from authoring.reading.tables.names import (
     kind_named,
 )
 from authoring.reading.tables.rows import item_rows, setting_rows
-from authoring.reading.tables.sheet import Sheet
+from authoring.reading.tables.sheet import Sheet, column_name
 
 # What programs call a new tab, in the languages of their largest markets.
 _UNNAMED = re.compile(r"(sheet|table|tabelle|feuille?|hoja|foglio|blad|arkusz|лист) ?\d*", re.I)
+_MOST_LISTED = 8
 
 
 def read_sheets(sheets: Sequence[Sheet], keys: Keys) -> tuple[list[Node], list[Problem]]:
@@ -31,12 +32,15 @@ def read_sheets(sheets: Sequence[Sheet], keys: Keys) -> tuple[list[Node], list[P
         if kind is None:
             problems += _skipped(sheet, keys)
         elif kind == SETTINGS:
-            documents.append(setting_rows(sheet, keys, problems))
+            documents.append(settings := setting_rows(sheet, keys, problems))
+            problems += _hidden(sheet, _rows_in(settings), [])
         elif header := find_header(sheet, keys[kind]):
             faults = list(check_header(sheet, header))
             problems += faults
             if not any(fault.is_error for fault in faults):
                 items = item_rows(sheet, header, problems)
+                read = [column for column, path in header.fields.items() if path != ("notes",)]
+                problems += _hidden(sheet, {item.position.line for item in items.items}, read)
                 key = Scalar(kind, items.position)
                 documents.append(Fields({kind: Field(key, items)}, items.position))
         else:
@@ -59,6 +63,36 @@ def _kind_of_file(sheet: Sheet, keys: Keys, is_alone: bool) -> str | None:
         return kind
     is_deck = kind == SETTINGS or find_header(sheet, keys[kind])
     return kind if is_deck and _UNNAMED.fullmatch(_name(sheet)) else None
+
+
+def _rows_in(node: Node) -> set[int]:
+    if isinstance(node, Fields):
+        return {row for _, value in node.entries.values() for row in _rows_in(value)}
+    return {node.position.line}
+
+
+def _hidden(sheet: Sheet, rows: set[int], columns: Sequence[int]) -> Iterator[Problem]:
+    """Of the rows and columns that are read, those that the author may think are not."""
+    if sheet.is_hidden and rows:
+        hint = "Unhide it, or begin its name with `_` to set it aside."
+        yield ReadingCode.HIDDEN.at(sheet.at(min(rows), 1), "this tab is hidden, but is read", hint)
+        return
+    if unseen := sorted(rows & sheet.hidden_rows):
+        message = f"{_listed('row', list(map(str, unseen)))} hidden or filtered out, but read"
+        hint = "Hiding changes nothing. To leave an item out, give it a `count` of 0."
+        yield ReadingCode.HIDDEN.at(sheet.at(unseen[0], 1), message, hint)
+    unseen = [column for column in columns if any(column in span for span in sheet.hidden_columns)]
+    if unseen and rows:
+        message = f"{_listed('column', list(map(column_name, unseen)))} hidden, but read"
+        hint = "Hiding changes nothing. To set a column aside, begin its heading with `_`."
+        yield ReadingCode.HIDDEN.at(sheet.at(min(rows), unseen[0]), message, hint)
+
+
+def _listed(what: str, names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return f"{what} {names[0]} is"
+    more = ", …" * (len(names) > _MOST_LISTED)
+    return f"{len(names):,} {what}s ({', '.join(names[:_MOST_LISTED])}{more}) are"
 
 
 def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:

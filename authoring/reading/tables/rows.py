@@ -21,8 +21,9 @@ _FLAWS = {
     ),
     Flaw.FORMULA: (
         ReadingCode.CELL_FORMULA,
-        "the formula `{}` was saved without its value",
-        "Open the file in a spreadsheet program and save it, or type the value.",
+        "the formula `{}` was never calculated, so the file lacks its value",
+        "Open it in a spreadsheet program, recalculate (Ctrl+Shift+F9 in LibreOffice) and save, or"
+        " type the value.",
     ),
     Flaw.DATE: (
         ReadingCode.CELL_DATE,

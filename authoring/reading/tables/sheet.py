@@ -1,5 +1,6 @@
 """A sheet of cells, whatever file it came from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -22,6 +23,12 @@ class Flaw(Enum):
 BOLD, ITALIC = 1, 2
 
 
+class Run(NamedTuple):
+    text: str
+    emphasis: int | None
+    """None if it has no style of its own."""
+
+
 class Cell(NamedTuple):
     text: str
     flaw: Flaw | None = None
@@ -29,6 +36,18 @@ class Cell(NamedTuple):
     """For each letter, whether the workbook shows it `BOLD` or `ITALIC`. Empty if none is."""
     shown: str = ""
     """A number as its format shows it, such as `25%`."""
+
+    @classmethod
+    def of(cls, runs: Iterable[Run], emphasis: int = 0) -> "Cell":
+        """`emphasis` is that of the whole cell."""
+        styled = [(text, emphasis if own is None else own) for text, own in runs]
+        letters = b""
+        if any(style for _, style in styled):
+            letters = b"".join(bytes([style]) * len(text) for text, style in styled)
+        return cls("".join(text for text, _ in styled), emphasis=letters).trimmed()
+
+    def emphasised(self, emphasis: int) -> "Cell":
+        return self._replace(emphasis=bytes([emphasis]) * len(self.text)) if emphasis else self
 
     def cut(self, start: int, end: int) -> "Cell":
         return Cell(self.text[start:end], self.flaw, self.emphasis[start:end], self.shown)
@@ -54,6 +73,10 @@ class Sheet(Source):
     spans: dict[int, range] = field(default_factory=dict, repr=False)
     """In a text file, the lines that each row takes up, counted from 0."""
     delimiter: str = ""
+    is_hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set, repr=False)
+    """By hand or by a filter."""
+    hidden_columns: list[range] = field(default_factory=list, repr=False)
 
     def put(self, row: int, column: int, cell: Cell) -> None:
         cell = cell.trimmed()
