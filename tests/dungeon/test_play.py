@@ -1,22 +1,32 @@
 """Whole games between bots."""
 
+import pickle
+import re
 from collections import Counter
+from itertools import pairwise
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from authoring.chance.decisions import Playthrough
+from authoring.chance.luck import luck_of
 from authoring.cores import using_cores
 from authoring.games.contract import Trials
 from authoring.games.dungeon.laying.board import coordinates
+from authoring.games.dungeon.openings import letters
 from authoring.games.dungeon.play.balance import among_bots, measure
+from authoring.games.dungeon.play.bots import dealt_bots
 from authoring.games.dungeon.play.events import Deed
+from authoring.games.dungeon.play.questions import Question
 from authoring.games.dungeon.play.supply import supply_of
 from authoring.games.dungeon.play.tableau import Ending
+from authoring.games.dungeon.play.turns import play
 from authoring.games.dungeon.rules import PUBLISHED
 from authoring.games.grading import Grade
 from authoring.pipeline.project import open_project
-from tests.dungeon import twins
+from tests.dungeon import inventions, twins
 from tests.support import RAT, SET_UP, text_in
 
 
@@ -31,17 +41,26 @@ def box(dungeon):
 
 
 class Referee:
-    def __init__(self, dungeon):
-        self.tiles = {tile.item.id: tile for tile in dungeon.tiles}
-        self.table, self.laid, self.coins = {(0, 0): frozenset("NESW")}, Counter(), Counter()
+    """Keeps its own books from what is told, and holds the table to them."""
+
+    def __init__(self, box):
+        cards = [*box.set_up, *box.pile, box.end]
+        self.tiles = {card.id: card for card in cards}
+        self.left = Counter(card.id for card in cards)
+        self.table, self.coins = {(0, 0): frozenset(letters(box.start.shape))}, Counter()
         self.portals, self.pawns = set(), {}
 
     def __call__(self, game, event):
         player = game.players[event.seat]
         if event.deed is Deed.LAYS:
             self.lays(*event.details)
+        if event.deed in (Deed.LAYS, Deed.DISCARDS):
+            self.left[event.details[0]] -= 1
+            assert self.left[event.details[0]] >= 0
         if event.deed in (Deed.LAYS, Deed.MOVES):
+            assert player.health
             assert not player.fighting
+            assert not game.ending
         if event.deed is Deed.MOVES:
             here, there = self.pawns[event.seat], event.details[0]
             exits = {twins.beside(here, side) for side in self.table[here]} & self.table.keys()
@@ -50,40 +69,76 @@ class Referee:
         for each in game.players:
             self.pawns[each.seat] = coordinates(each.spot)
             assert 0 <= each.health <= each.stats.health
+            assert each.fighting or not (each.poison or each.boosts or any(each.spent))
             assert sum(each.coins.values()) == self.coins[each.seat]
             assert min(each.coins.values()) >= 0
             assert all(held.used <= (held.card.uses or held.used) for held in each.treasures)
 
     def lays(self, name, cell, openings):
-        assert frozenset(openings) in twins.turns(self.tiles[name].openings)
+        assert frozenset(openings) in twins.turns(letters(self.tiles[name].shape))
         assert twins.is_legal(self.table, cell, frozenset(openings))
         self.table[cell] = frozenset(openings)
-        self.laid[name] += 1
-        assert self.laid[name] <= self.tiles[name].item.count
         if self.tiles[name].kind == "portal":
             self.portals.add(cell)
 
 
+def check_ending(table):
+    if table.ending is not Ending.ABANDONED:
+        assert sum(player.arrived for player in table.players) == (table.ending is Ending.REACHED)
+        assert not any(player.fighting for player in table.players)
+
+
+def by_whim(whims):
+    return lambda decision: whims.choice(list(decision.options))
+
+
 @given(st.integers(2, 4), st.integers())
-def test_whole_games_keep_the_rules_and_end(dungeon, box, players, seed):
-    _, game = among_bots(box, players, seed, 1, Referee(dungeon))
-    assert game.ending in (Ending.REACHED, Ending.SEALED)
-    assert sum(player.arrived for player in game.players) == (game.ending is Ending.REACHED)
-    assert not any(player.fighting for player in game.players)
+def test_the_starters_games_keep_the_rules_and_end(box, players, seed):
+    _, table = among_bots(box, players, seed, 1, Referee(box))
+    assert table.ending in (Ending.REACHED, Ending.SEALED)
+    check_ending(table)
 
 
-def test_every_rule_comes_up_in_play(box):
-    deeds = set()
-    for number in range(150):
-        among_bots(box, 4, 0, number, lambda _, event: deeds.add(event.deed))
-    assert deeds >= set(Deed) - {
-        Deed.SEALS,
-        Deed.DISCARDS,
-        Deed.FEELS,
-        Deed.TRIGGERS,
-        Deed.SICKENS,
-        Deed.EARNS,
-    }
+@given(st.integers(2, 4), st.integers())
+def test_bots_play_any_cards_by_any_house_rules(players, seed):
+    box = inventions.box(Random(seed))
+    check_ending(among_bots(box, players, seed, 1, Referee(box))[1])
+
+
+@given(st.integers(2, 4), st.integers())
+def test_every_option_that_is_offered_keeps_the_rules(players, seed):
+    whims = Random(seed)
+    box = inventions.box(whims)
+    game = Playthrough(play(box, players, luck_of(seed, 1), Referee(box)))
+    check_ending(game.finish([by_whim(whims)] * players))
+
+
+def test_those_games_bring_up_every_question_and_all_but_the_rarest_deeds():
+    deeds, questions = set(), set()
+    for seed in range(60):
+        whims = Random(seed)
+        engine = play(inventions.box(whims), 3, luck_of(seed, 1), lambda _, e: deeds.add(e.deed))
+        game = Playthrough(engine)
+        while game.decision:
+            questions.add(game.decision.question)
+            game.answer(by_whim(whims)(game.decision))
+    assert set(Deed) - deeds <= {Deed.DISCARDS, Deed.SEALS}
+    assert questions == set(Question)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_seed_and_the_answers_replay_a_game_with_no_bot(seed):
+    def begin(events):
+        box = inventions.box(Random(seed))
+        return Playthrough(play(box, 3, luck_of(seed, 1), lambda _, event: events.append(event)))
+
+    played, replayed = [], []
+    first, again = begin(played), begin(replayed)
+    first.finish(dealt_bots(3, Random(seed)))
+    for answer in pickle.loads(pickle.dumps(first.answers)):
+        again.answer(answer)
+    assert (again.decision, replayed) == (None, played)
+    assert played[-1].deed is Deed.SCORES
 
 
 def test_the_rulebooks_scoring_example(starter_build):
@@ -97,7 +152,7 @@ def test_the_number_of_cores_changes_nothing(dungeon, monkeypatch):
     # Or a fast machine would find no second process worth starting.
     monkeypatch.setattr("authoring.chance.batches._SECONDS_WORTH_A_PROCESS", 1e-6)
     alone = measure(dungeon, Trials(games=110))
-    with using_cores(3):
+    with using_cores(2):
         assert measure(dungeon, Trials(games=110)) == alone
 
 
@@ -116,3 +171,61 @@ def test_simulate_tells_a_game_and_lists_what_it_left_out(workspace):
         assert words in told
     [hero] = workspace.json("simulate", "--games", 30, "--players", 2)["dungeon"]["heroes"]
     assert hero["win"]["rate"] == pytest.approx(0.5)
+
+
+def test_the_replay_is_one_of_the_games_that_were_counted(workspace, repository):
+    command = "simulate", repository / "content/dungeon", "--games", 1, "--replay", 1
+    found = workspace.json(*command)["dungeon"]
+    scores = [re.match(r"scores (-?\d+)", event["text"]) for event in found["replay"][-4:]]
+    assert [int(score[1]) for score in scores] == [s["score"]["mean"] for s in found["seats"]]
+    assert found["replay"][-1]["turn"] == found["turns"]["mean"]
+    assert Counter(found["replay-strategies"]) == +Counter(
+        {each["id"]: each["games"] for each in found["strategies"]}
+    )
+
+
+def test_the_games_are_played_with_what_the_files_say(workspace):
+    workspace.write(
+        "content/a.yaml",
+        SET_UP
+        + """\
+  - {id: spring, openings: NESW, count: 9, effect: {heal: 5}, encounters: [treasure]}
+dungeon: {rules: {encounters: [easy], end-points: 40, counter-blows: false}}
+heroes:
+  - id: monk
+    health: 60
+    attack: d8
+    defense: d8
+    abilities: [{name: Jab, when: turn-end, strike: 1}]
+monsters:
+  - id: adder
+    health: 8
+    attack: d6
+    defense: d4
+    abilities: [{when: fight-start, poison: 1}]
+treasures: [{id: gem, points: 3, count: 20}]
+""",
+    )
+    told = workspace.json("simulate", "--games", 1, "--replay", 1)["dungeon"]["replay"]
+    texts = [event["text"] for event in told]
+    for words in ("monk's Jab", "poison hurt monk", "40 for the end"):
+        assert any(words in text for text in texts), words
+    after_a_spring = {then for text, then in pairwise(texts) if text.startswith("enters spring")}
+    assert "finds gem" in after_a_spring
+    assert sum(text.startswith("rolls") for text in texts) == 1
+
+
+@pytest.mark.parametrize(
+    ("more", "notes"),
+    [
+        ("", ["There are no treasures"]),
+        ("treasures: [{id: gem}]", []),
+        ("dungeon: {rules: {encounters: [easy]}}", []),
+        ("dungeon: {rules: {encounters: [easy]}}\ntreasures: [{id: gem}]", ["No encounter or"]),
+    ],
+)
+def test_simulate_says_when_treasure_played_no_part(workspace, more, notes):
+    workspace.write("content/a.yaml", f"{SET_UP}monsters: [{RAT}]\n{more}")
+    found = workspace.json("simulate", "--games", 2)["dungeon"]["notes"]
+    said = [note for note in found if "treasure" in note]
+    assert all(note.startswith(start) for note, start in zip(said, notes, strict=True))

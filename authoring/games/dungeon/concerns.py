@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from authoring.diagnostics import counted
 from authoring.games.dungeon.model import Dungeon
 from authoring.games.dungeon.play.balance import Balance
 from authoring.games.dungeon.solve import Threat
+from authoring.games.dungeon.unmodelled import has_unmodelled_text
 from authoring.games.grading import Grade
 
 _UNFAIR = 0.2
@@ -17,18 +19,35 @@ _HOPELESS = 0.05
 
 def unfair_shares(dungeon: Dungeon, balance: Balance) -> Iterator[str]:
     even = 1 / balance.players
-    names = {hero.item.id: hero.item.name for hero in dungeon.heroes}
-    for hero, (games, win, _, _) in balance.heroes.items():
-        share = f"wins {win.rate:.0%} of its games, where {even:.0%} is fair"
+    for hero in dungeon.heroes:
+        games, win, _, _ = balance.heroes[hero.item.id]
+        share = f"it wins {win.rate:.0%} of its games, where {even:.0%} is fair"
+        levers = "its health" + (", a die or an ability" if hero.stats.abilities else " or a die")
+        doubt = " The bots did not follow its text." if has_unmodelled_text(hero) else ""
         if win.low > even * (1 + _UNFAIR):
-            yield f"{names.get(hero, hero)} is dominant: it {share}. Lower its health or a die."
+            yield f"{hero.item.name} is dominant: {share}. Lower {levers}.{doubt}"
         elif games and win.high < even * (1 - _UNFAIR):
-            yield f"{names.get(hero, hero)} is too weak: it {share}. Raise its health or a die."
-    for number, seat in enumerate(balance.seats, start=1):
-        if seat.win.low > even * (1 + _UNFAIR):
-            yield f"Seat {number} has an edge: it wins {seat.win.rate:.0%} of games."
-    if balance.abandoned.rate:
-        yield f"{balance.abandoned.rate:.0%} of games dragged on so long that they were abandoned."
+            yield f"{hero.item.name} is too weak: {share}. Raise {levers}.{doubt}"
+    for number, (_, win, _, _) in enumerate(balance.seats, start=1):
+        if win.low > even * (1 + _UNFAIR):
+            yield f"Seat {number} has an edge: it wins {win.rate:.0%} of games."
+        elif win.high < even * (1 - _UNFAIR):
+            yield f"Seat {number} is at a disadvantage: it wins {win.rate:.0%} of games."
+    if abandoned := round(balance.abandoned.rate * balance.games):
+        yield (
+            f"{abandoned:,} of {counted(balance.games, 'game')} dragged on so long as to be"
+            f" abandoned.{_barriers(dungeon)}"
+        )
+
+
+def _barriers(dungeon: Dungeon) -> str:
+    revived = dungeon.settings.rules.revive_health
+    if not (harmful := [tile.item.name for tile in dungeon.tiles if tile.effect.harm]):
+        return ""
+    return (
+        f" A hero who is knocked out has {revived} health, so harm from {', '.join(harmful)} can"
+        " bar its only way to the end."
+    )
 
 
 def odd_monsters(found: Sequence[Threat], hard_from: float) -> Iterator[str]:

@@ -7,10 +7,11 @@ from typing import Any
 from authoring.diagnostics import counted
 from authoring.findings import Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
-from authoring.games.dungeon.model import FEWEST_PLAYERS, MOST_PLAYERS, Dungeon
+from authoring.games.dungeon.model import FEWEST_PLAYERS, MOST_PLAYERS, Dungeon, TileKind
 from authoring.games.dungeon.play.balance import Balance, Showing, Worth, measure, replay
 from authoring.games.dungeon.play.bots import STRATEGIES, Strategy
 from authoring.games.dungeon.play.events import Deed, Event
+from authoring.games.dungeon.rules import Encounter
 from authoring.games.grading import Grade
 
 _NO_TILES = (
@@ -43,7 +44,7 @@ def describe(balance: Balance) -> Iterator[Finding]:
         f"{counted(balance.games, 'game')} of {balance.players} bots. Each keeps one of its two"
         " heroes at random, so a hero's wins do not rest on who favours it, and is dealt a"
         f" strategy: {styles}. A fair share of wins is {1 / balance.players:.0%}, and a tie is"
-        " shared. Intervals are 95%."
+        " shared. Turns are taken one at a time. Intervals are 95%."
     )
     yield _showings("Hero", balance.heroes)
     yield _showings("Seat", {str(n): seat for n, seat in enumerate(balance.seats, start=1)})
@@ -68,8 +69,19 @@ def caveats(dungeon: Dungeon, trials: Trials) -> Iterator[str]:
     for grade in Grade:
         if not any(monster.printed_grade is grade for monster in dungeon.monsters):
             yield f"There are no {grade} monsters, so a roll that calls for one did nothing."
-    if not dungeon.treasures:
+    if _calls_for_treasure(dungeon) and not dungeon.treasures:
         yield "There are no treasures, so a roll that calls for one did nothing."
+    elif dungeon.treasures and not _calls_for_treasure(dungeon):
+        yield "No encounter or reward gives a treasure, so none was ever found."
+
+
+def _calls_for_treasure(dungeon: Dungeon) -> bool:
+    usual = dungeon.settings.rules.encounters
+    return any(monster.reward.treasures for monster in dungeon.monsters) or any(
+        Encounter.TREASURE in (tile.encounters or usual).results
+        for tile in dungeon.tiles
+        if tile.kind is not TileKind.END
+    )
 
 
 def _showings(title: str, showings: Mapping[str, Showing]) -> ResultTable:

@@ -1,7 +1,6 @@
 """Bots, which answer the engine's questions from what lies face up. They change nothing."""
 
 from collections.abc import Callable, Collection, Sequence
-from heapq import heappop, heappush
 from random import Random
 from typing import Any, NamedTuple
 
@@ -9,6 +8,7 @@ from authoring.chance.decisions import Decision
 from authoring.games.dungeon.laying.board import Spot, coordinates, fitting
 from authoring.games.dungeon.laying.habits import careful, careless
 from authoring.games.dungeon.model import TileKind
+from authoring.games.dungeon.play.compass import HEALTH_WORTH_A_STEP, Compass
 from authoring.games.dungeon.play.forecast import expected_cost
 from authoring.games.dungeon.play.questions import Act, Laying, Layings, Question
 from authoring.games.dungeon.play.supply import HeroCard, TileCard, TreasureCard
@@ -33,37 +33,12 @@ STRATEGIES = (
 _FEW_SPOTS = 3
 _LOW_HEALTH = 10
 _LOSS_WORTH_A_REROLL = 3
-_HEALTH_WORTH_A_STEP = 4
 
 
 def dealt_bots(players: int, whims: Random) -> list["Bot"]:
     """One for each seat, with a strategy at random."""
     compass = Compass()
     return [Bot(whims.choice(STRATEGIES), whims, compass) for _ in range(players)]
-
-
-class Compass:
-    """How far each tile is from the end, with harm counted as a detour. Bots can share one."""
-
-    def __init__(self) -> None:
-        self._distances: dict[Spot, float] = {}
-
-    def nearest(self, table: Tableau, spots: Sequence[Spot]) -> Spot:
-        if len(self._distances) != len(table.tiles):
-            self._survey(table)
-        return min(spots, key=self._distances.__getitem__)
-
-    def _survey(self, table: Tableau) -> None:
-        assert table.end is not None
-        distances, queue = {table.end: 0.0}, [(0.0, table.end)]
-        while queue:
-            distance, spot = heappop(queue)
-            for beside in table.exits[spot]:
-                if beside not in distances:
-                    toll = 1 + table.tiles[beside].effect.harm / _HEALTH_WORTH_A_STEP
-                    distances[beside] = distance + toll
-                    heappush(queue, (distance + toll, beside))
-        self._distances = distances
 
 
 class Bot:
@@ -132,17 +107,26 @@ class Bot:
         if remedy := self._remedy(cards):
             return remedy
         if table.end is None:
-            appeals = {spot: self._appeal(spot) for spot in exits}
-            best = max(exits, key=lambda spot: appeals[spot] + self._whims.random())
-            return best if appeals[best] >= 0 else Act.STAY
-        haste = [card for card in cards if card.effect.move and table.end not in exits]
-        return haste[0] if haste else self._compass.nearest(table, exits)
+            return self._roam(exits, Act.STAY)
+        if (onward := self._compass.way_on(table, exits, self._me.health)) is None:
+            # Too weak for the way there: it looks for health, unless it is hemmed in.
+            return self._roam(exits, self._nearest(exits))
+        haste = [card for card in cards if card.effect.move and onward != table.end]
+        return haste[0] if haste else onward
+
+    def _roam(self, exits: Sequence[Spot], otherwise: Act | Spot) -> Act | Spot:
+        appeals = {spot: self._appeal(spot) for spot in exits}
+        best = max(exits, key=lambda spot: appeals[spot] + self._whims.random())
+        return best if appeals[best] >= 0 else otherwise
+
+    def _nearest(self, spots: Sequence[Spot]) -> Spot:
+        return self._compass.nearest(self._table, spots, self._me.health)
 
     def _move_on(self, options: Collection[object]) -> Act | Spot:
         table, me = self._table, self._me
         exits = table.exits[me.spot]
         if table.end is not None:
-            return Act.STAY if me.spot == table.end else self._compass.nearest(table, exits)
+            return Act.STAY if me.spot == table.end else self._nearest(exits)
         onward = [spot for spot in exits if spot != me.came_from]
         best = max([me.spot, *onward], key=self._appeal)
         return Act.STAY if best == me.spot else best
@@ -164,7 +148,7 @@ class Bot:
     def _promise(self, tile: TileCard) -> float:
         """How much better than a plain room a tile is to enter."""
         heal, harm = tile.effect
-        promise = ((heal and min(heal, self._me.wounds())) - harm) / _HEALTH_WORTH_A_STEP
+        promise = ((heal and min(heal, self._me.wounds())) - harm) / HEALTH_WORTH_A_STEP
         if tile.encounters != self._table.rules.encounters:
             own = tile.encounters.results
             promise += (own.count(Encounter.TREASURE) - own.count(Encounter.NOTHING)) / len(own)
@@ -172,13 +156,11 @@ class Bot:
 
     def _coin(self, options: Sequence[object]) -> object:
         """Passing is a free step, which a race for the end makes worth more than any coin."""
-        table = self._table
+        table, me = self._table, self._me
         spots = [spot for spot in options if isinstance(spot, Spot)]
-        if table.end is not None:
-            return self._compass.nearest(table, spots)
-        return (
-            Act.FIGHT if self._seeks(table.lairs[self._me.spot]) else max(spots, key=self._appeal)
-        )
+        if (onward := self._compass.way_on(table, spots, me.health)) is not None:
+            return onward
+        return Act.FIGHT if self._seeks(table.lairs[me.spot]) else max(spots, key=self._appeal)
 
     def _help(self, options: Collection[Act]) -> Act:
         helps = self._table.end is None and self._seeks(self._table.lairs[self._me.spot])
@@ -247,7 +229,8 @@ class Bot:
 
     def _seeks(self, lair: Lair) -> bool:
         """Whether it would go out of its way for this fight."""
-        pays = self._table.rules.coin_points.of(lair.card.grade) or any(lair.card.reward)
+        treasures, points = lair.card.reward
+        pays = treasures or points + self._table.rules.coin_points.of(lair.card.grade) > 0
         return bool(pays or not self.strategy.caution) and self._dares(lair)
 
     def _dares(self, lair: Lair) -> bool:

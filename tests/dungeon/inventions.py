@@ -1,0 +1,72 @@
+"""Cards and house rules made up at random, within what the schemas allow."""
+
+from authoring.games.dungeon.rules import Encounter
+from authoring.games.grading import Grade
+from tests.dungeon.scripts import hero, monster, supply, tile, treasure
+
+_DICE = "d4", "d6", "d6", "d8", "2d4", "d6+1", "d8-1"
+_OCCASIONS = "fight-start", "wins-exchange", "loses-exchange", "turn-end"
+
+
+def some(random, chance, **choices):
+    """Each field with that chance, and then with one of its values."""
+    return {
+        name: random.choice(values) for name, values in choices.items() if random.random() < chance
+    }
+
+
+def ability(random, is_hero):
+    below = some(random, 0.3, below=range(3, 12))
+    if random.random() < 0.4:
+        bonuses = some(random, 0.3, attack=(-1, 1, 2), defense=(-1, 1, 2), damage=(1, 2))
+        guards = some(random, 0.3, armour=(1, 2), advantage=("attack", "defense"))
+        feet = some(random, 0.3 * is_hero, move=(1, 2), escape=[True])
+        return below | (bonuses | guards | feet or {"attack": 1})
+    conditions = below | some(random, 0.35, roll=range(2, 7), uses=(1, 2))
+    if is_hero and random.random() < 0.15:
+        return {"when": "wins-fight", "heal": 3} | conditions
+    effects = some(random, 0.45, strike=(1, 2, 3), poison=(1, 2), heal=(1, 2)) or {"strike": 1}
+    return {"when": random.choice(_OCCASIONS)} | effects | conditions
+
+
+def fighter(random, make, **card):
+    abilities = [ability(random, make is hero) for _ in range(random.randrange(4))]
+    dice = {"attack": random.choice(_DICE), "defense": random.choice(_DICE)}
+    return make(*abilities, health=random.randint(6, 18), **dice, **card)
+
+
+def box(random):
+    def encounters():
+        return random.choices(list(Encounter), k=random.choice([1, 2, 5, 6, 7]))
+
+    def room(name):
+        effect = some(random, 0.15, heal=(2, 9), harm=(1, 4), encounters=[encounters()])
+        shape = random.choice(["NESW", "NESW", "NES", "NS", "NE", "N", "N"])
+        return tile(name, shape, random.choice(["room"] * 5 + ["portal"]), **effect)
+
+    def find(name):
+        numbers = dict.fromkeys(("heal", "attack", "defense", "strike", "move"), (1, 3))
+        effect = some(random, 0.25, **numbers, reroll=[True], escape=[True])
+        return treasure(name, random.randint(-1, 3), random.choice([1, 2, None]), **effect)
+
+    def foe(name, grade):
+        reward = some(random, 0.3, treasures=(1, 2), points=(-2, 2))
+        return fighter(random, monster, name=name, grade=grade, **reward)
+
+    return supply(
+        [fighter(random, hero, name=f"hero-{n}") for n in range(random.randint(1, 8))],
+        [foe(f"{grade}-{n}", grade) for grade in Grade for n in range(random.randrange(4))],
+        [find(f"find-{n}") for n in range(random.randrange(9))],
+        [room(f"room-{n}") for n in range(random.randrange(30))],
+        **some(
+            random,
+            0.4,
+            encounters=[encounters()],
+            counter_blows=[False],
+            flight_cost=(0, 6),
+            revive_health=(5, 30),
+            coin_health=[{"green": 2, "red": 5}],
+            coin_points=[{"green": 0, "red": 5}],
+            health_a_point=(1, 3),
+        ),
+    )
