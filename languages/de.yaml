@@ -8,6 +8,8 @@ languages:
       print.caption: "**{title}** · {deck} · Bogen {sheet} von {sheets}"
       print.blank: Diese Seite bleibt leer, damit die folgenden Rückseiten zu ihren Vorderseiten passen.
       print.rulebook: Spielregeln
+      print.rulebook.contents: Spielmaterial
+      print.rulebook.count: "**{count}**\_×\_{deck}"
       print.box: Faltschachtel
       print.page: "{title} · Seite {page} von {pages}"
       print.how: So druckst du
@@ -59,15 +61,21 @@ languages:
       corn.change-match-same: "Einigt euch auf eine Zahl: Sie gilt für **jedes Feld**."
       corn.change-match-parity: Jeder **ungerade** Würfel passt auf ein ungerades Feld, jeder **gerade** auf ein gerades.
       corn.change-wilds: "Nimm **{wilds}** × :scarecrow:. Jede ersetzt einen beliebigen Würfel."
+      corn.change-no-banking: "**Kein Vorrat:** Ein Würfel kommt auf den Weg oder wird neu geworfen."
+      corn.change-spare-one: Wirf jedes Mal **1 Würfel mehr**, wenn du einen übrig hast.
+      corn.change-spare: Wirf jedes Mal **{amount} Würfel mehr**, oder so viele du übrig hast.
       corn.change-stack: Staple deine Würfel **{heights}** hoch, bevor du sie legst.
       corn.change-memorise: Prägt euch das Labyrinth **{seconds} s** ein, dann verdeckt es.
       corn.bank: Vorrat
       corn.bank-hint: Hier warten Würfel, die du später brauchst.
-      corn.score-key: "**1** Punkt je richtigem Würfel, **{bonus}** extra fürs Ankommen. Hake ab, wer ankam: Das entscheidet Gleichstände."
+      corn.score-key: "**{die_points}** je richtigem Würfel, **{bonus}** extra fürs Ankommen. Hake ab, wer ankam: Das entscheidet Gleichstände."
       corn.score-name: Name
       corn.score-round: Runde {number}
       corn.score-total: Summe
       corn.score-final: Endstand
+      corn.rules-players: Bis zu **{amount}** Personen
+      corn.rules-players-one: "**1** Person"
+      corn.rules-time: Etwa **{minutes}** Minuten
       corn.rules-aim: Das Ziel
       corn.rules-aim-text: "Alle stecken im selben Feld fest, und niemand wartet auf seinen Zug. Würfle, so schnell du kannst, und lege deine Würfel auf den Weg von :start: nach :end:. Wer nach {rounds} Runden die meisten Punkte hat, gewinnt."
       corn.rules-set-up: Vorbereitung
@@ -79,7 +87,7 @@ languages:
       corn.rules-round-text: "**1. Schauen.** Legt das nächste Labyrinth gut sichtbar aus und deckt eine Rundenkarte auf, falls ihr sie verwendet. Setzt eure Marker wie auf der Karte und nehmt so viele Würfel, wie die Ecke zeigt.\n\n**2. Zählen.** Wer die letzte Runde gewonnen hat, ruft „Drei, zwei, eins, los!“ In der ersten Runde darf das jeder.\n\n**3. Rennen.** Alle würfeln gleichzeitig, immer wieder. Zeigt ein Würfel die nächste Zahl des Weges, lege ihn auf dieses Feld deiner Tafel. Gelegt wird der Reihe nach, ab :start:.\n\n**4. Aufheben.** Eine Zahl, die du erst später brauchst, darfst du bis dahin in deinen Vorrat legen.\n\n**5. Rufen.** Liegt dein letzter Würfel, rufe „Draußen!“ Alle halten an und prüfen deine Tafel. Bei einem Fehler nimmst du alle Würfel nach dem letzten richtigen zurück; dann wird neu gezählt, und alle rennen weiter."
       corn.rules-race: Dieser Weg braucht {route}. Auf der Tafel daneben ist {next} als Nächstes dran.
       corn.rules-scoring: Wertung
-      corn.rules-scoring-text: Jeder richtig gelegte Würfel bringt 1 Punkt, Würfel im Vorrat bringen nichts. Wer ankommt, gewinnt die Runde, erhält {bonus} Punkte extra und einen Haken im Wertungsblock.
+      corn.rules-scoring-text: Jeder richtig gelegte Würfel zählt {die_points}, Würfel im Vorrat bringen nichts. Wer ankommt, gewinnt die Runde, erhält {bonus} Punkte extra und einen Haken im Wertungsblock.
       corn.rules-example: "*Beispiel:* Wer {route} schafft, erhält {dice} + {bonus} = **{total}** Punkte. Wem ein Würfel fehlt, der erhält **{short}**."
       corn.rules-winning: Spielende
       corn.rules-winning-text: Nach Runde {rounds} gewinnt die höchste Summe. Bei Gleichstand gewinnt, wer mehr Haken hat; sind auch die gleich, teilt ihr euch den Sieg.
@@ -88,7 +96,10 @@ languages:
       corn.rules-round-card: "**{name}.** {text}"
 
       dungeon.tagline: Baut das Verlies, trotzt den Monstern, findet hinaus. Für {fewest} bis {most} Personen.
-      dungeon.bring-room-die: "Einen :d6: **d6**, um für jeden Raum zu würfeln."
+      dungeon.bring-room-die: "Einen :{die}: **{die}**, um für jeden Raum zu würfeln."
+      dungeon.bring-tile-dice: "Für Plättchen mit eigenem Wurf: {dice}."
+      dungeon.bring-ability-die: "Einen :d6: **d6** für Fähigkeiten, die einen Wurf brauchen."
+      dungeon.bring-last-die: "Einen :d6: **d6**, um das letzte Monster zu bestimmen."
       dungeon.bring-fight-dice: "Für Kämpfe: {dice}. Ihr könnt sie euch teilen."
       dungeon.bring-pencil: Einen Bleistift und Kleber für die Figuren.
       dungeon.deck-tiles: Plättchen
@@ -102,6 +113,17 @@ languages:
       dungeon.tile-start: Start
       dungeon.tile-end: Ziel
       dungeon.tile-portal: Portal
+      dungeon.tile-harm: "Verliere **{amount}** :health:."
+      dungeon.tile-roll: "Wirf hier einen {dice}:"
+      dungeon.tile-no-roll: Kein Wurf. {result}
+      dungeon.tile-safe: "**Sicher:** kein Wurf."
+      dungeon.tile-result-tile: ":tile:\_Noch ein Plättchen"
+      dungeon.tile-result-easy: ":green-coin:\_Leichtes Monster"
+      dungeon.tile-result-hard: ":red-coin:\_Schweres Monster"
+      dungeon.tile-result-treasure: ":treasure:\_Schatz"
+      dungeon.tile-result-trade: ":health:\_Münzen tauschen"
+      dungeon.tile-result-nothing: Nichts
+      dungeon.tile-result-again: Neu würfeln
       dungeon.hero-back: Held
       dungeon.easy-back: Leichtes Monster
       dungeon.hard-back: Schweres Monster
@@ -114,6 +136,7 @@ languages:
       dungeon.attack: ":attack: {dice}"
       dungeon.defense: ":defense: {dice}"
       dungeon.points: Punkte
+      dungeon.points-one: Punkt
       dungeon.uses: Einsätze
       dungeon.effect-heal: "Heile **{amount}** :health:."
       dungeon.effect-attack: "**+{amount}** :attack: für einen Kampf."
@@ -122,21 +145,55 @@ languages:
       dungeon.effect-move: "Ziehe in diesem Zug **+{amount}** :tile:."
       dungeon.effect-reroll: Würfle in einem Schlagabtausch neu.
       dungeon.effect-escape: "Fliehe, ohne :health: zu verlieren."
+      dungeon.ability-named: "**{name}.** {rule}"
+      dungeon.ability-always: "{effects}."
+      dungeon.ability-conditional: "{conditions}: {effects}."
+      dungeon.ability-comma: "{first}, {second}"
+      dungeon.ability-and: "{first} und {second}"
+      dungeon.ability-uses-one: einmal pro Kampf
+      dungeon.ability-uses: bis zu {amount}-mal pro Kampf
+      dungeon.ability-fight-start: zu Kampfbeginn
+      dungeon.ability-wins-exchange: nach gewonnenem Abtausch
+      dungeon.ability-loses-exchange: nach verlorenem Abtausch
+      dungeon.ability-turn-end: am Ende eines Kampfzugs
+      dungeon.ability-wins-fight: nach gewonnenem Kampf
+      dungeon.ability-below: "unter\_{amount}\_:health:"
+      dungeon.ability-roll: "bei einem Wurf ab\_{face}"
+      dungeon.ability-roll-highest: "bei einer\_{face}"
+      dungeon.ability-attack: "**{signed}**\_auf\_:attack:"
+      dungeon.ability-defense: "**{signed}**\_auf\_:defense:"
+      dungeon.ability-advantage: "{roll}\_**zweimal** würfeln, das Höhere gilt"
+      dungeon.ability-damage: ":damage:\_**Schaden\_{signed}**"
+      dungeon.ability-armour: ":armour:\_**Rüstung\_{amount}**"
+      dungeon.ability-move: "jeden Zug **{signed}**\_:tile: gehen"
+      dungeon.ability-escape: "fliehen, ohne\_:health: zu verlieren"
+      dungeon.ability-strike: "**{amount}**\_:health: Verlust für den Gegner"
+      dungeon.ability-poison: ":poison:\_**Gift\_{amount}**"
+      dungeon.ability-heal: "**{amount}**\_:health:\_heilen"
+      dungeon.reward: "**Lohn:** {prizes}"
+      dungeon.reward-treasures: "ziehe\_**{amount}**\_:treasure:"
+      dungeon.reward-points: "erhalte\_**{amount}**\_:points:"
       dungeon.cheat-turn: Dein Zug
       dungeon.cheat-place: Ziehe 2 Plättchen, **lege 1**, 1 kommt zurück.
       dungeon.cheat-move: "**Gehe** 1 weiter oder bleib."
       dungeon.cheat-roll: Niemand da? Würfle
+      dungeon.cheat-roll-other: Niemand da? Wirf {die}
+      dungeon.cheat-no-roll: Niemand da?
       dungeon.cheat-roll-tile: Lege **noch eines**.
       dungeon.cheat-roll-easy: "**Leichtes Monster**: :green-coin:"
       dungeon.cheat-roll-hard: "**Schweres Monster**: :red-coin:"
       dungeon.cheat-roll-treasure: Ziehe einen **Schatz**.
       dungeon.cheat-roll-heal: "**Tausche** Münzen: :green-coin:\_=\_{green_health}\_:health:, :red-coin:\_=\_{red_health}\_:health:"
+      dungeon.cheat-roll-nothing: Nichts geschieht.
+      dungeon.cheat-roll-again: Würfle neu.
       dungeon.cheat-fight: Kämpfe
       dungeon.cheat-exchanges: "Sein :attack: gegen dein :defense:, dann dein\_:attack: gegen sein\_:defense:."
       dungeon.cheat-damage: "**Wer tiefer würfelt**, verliert die Differenz. Gleich? Neu!"
+      dungeon.cheat-damage-one-way: "**Tiefere\_:defense:** verliert die Differenz. Gleich? Neu!"
       dungeon.cheat-flee: "Wer zuletzt **flieht**: −{flight} :health:."
       dungeon.cheat-score: Wertung
       dungeon.cheat-score-treasure: "Die :points: deiner Schätze"
+      dungeon.cheat-score-rewards: "Die :points: von Schätzen und Lohn"
       dungeon.cheat-score-coins: "**{red_points}** je :red-coin:, **{green_points}** je :green-coin:"
       dungeon.cheat-score-health: "**1** je {health_a_point} Leben, gerundet"
       dungeon.cheat-score-end: "**{end_points}** für den Ersten im Ziel"
@@ -144,11 +201,14 @@ languages:
       dungeon.battle-monster: ":health: Monster"
       dungeon.score-name: Name
       dungeon.score-treasure: Schätze
+      dungeon.score-rewards: Lohn
       dungeon.score-red: Rote Münzen
       dungeon.score-green: Grüne Münzen
       dungeon.score-health: Leben, gerundet
       dungeon.score-end: Zuerst im Ziel
       dungeon.score-total: Summe
+      dungeon.rules-players: "**{fewest} bis {most}** Personen"
+      dungeon.rules-time: Etwa **{minutes}** Minuten
       dungeon.rules-aim: Das Ziel
       dungeon.rules-aim-1: Gemeinsam baut ihr Plättchen für Plättchen ein Verlies und führt je einen Helden hindurch. Besiegt Monster, sammelt Schätze und bleibt auf den Beinen. Sobald jemand das Ziel erreicht, gewinnt der Held mit den meisten Punkten.
       dungeon.rules-pieces: Vor der ersten Partie
@@ -162,34 +222,56 @@ languages:
       dungeon.rules-setup-figure: So können die ersten fünf Plättchen liegen.
       dungeon.rules-turn: Dein Zug
       dungeon.rules-turn-1: "**Lege ein Plättchen.** Ziehe zwei, lege eines an und das andere zurück auf den Stapel. Du darfst es beliebig drehen. Es muss einen offenen Gang fortsetzen, und wo es andere berührt, muss Gang an Gang und Wand an Wand stoßen."
-      dungeon.rules-turn-2: "*Auslegung:* Passt keines der beiden, wirf das erste ab, das nicht das Ziel ist."
+      dungeon.rules-turn-2: "Passt keines der beiden, wirf das erste ab, das nicht das Ziel ist."
       dungeon.rules-turn-3: "**Dann gehe** durch einen Gang auf das nächste Plättchen oder bleib stehen. Was du vergisst, verfällt."
       dungeon.rules-turn-figure: Links treffen sich die Gänge. Rechts endet ein Gang an einer Wand.
       dungeon.rules-rooms: Einen Raum betreten
-      dungeon.rules-rooms-1: Betrittst du ein Plättchen, auf dem niemand steht, wirf einen d6.
-      dungeon.rules-rooms-2: ":die-1: Lege noch ein Plättchen. Du darfst es in diesem Zug nicht betreten.\n:die-2: :die-3: Kämpfe gegen ein leichtes Monster, um eine grüne Münze :green-coin:.\n:die-4: Kämpfe gegen ein schweres Monster, um eine rote Münze :red-coin:.\n:die-5: Ziehe einen Schatz :treasure:.\n:die-6: Du darfst Münzen gegen Leben tauschen: {green_health} für eine grüne, {red_health} für eine rote."
-      dungeon.rules-rooms-3: "*Auslegung:* Keine Heilung bringt dich über das Leben auf deiner Heldenkarte."
+      dungeon.rules-rooms-1: Betrittst du ein Plättchen, auf dem niemand steht, wirf einen {die}.
+      dungeon.rules-rooms-no-roll: "Betrittst du ein Plättchen, auf dem niemand steht:"
+      dungeon.rules-rooms-2: "{encounters}"
+      dungeon.rules-result-tile: Lege noch ein Plättchen. Du darfst es in diesem Zug nicht betreten.
+      dungeon.rules-result-easy: "Kämpfe gegen ein leichtes Monster, um eine grüne Münze :green-coin:."
+      dungeon.rules-result-hard: "Kämpfe gegen ein schweres Monster, um eine rote Münze :red-coin:."
+      dungeon.rules-result-treasure: "Ziehe einen Schatz :treasure:."
+      dungeon.rules-result-trade: "Du darfst Münzen gegen Leben tauschen: {green_health} für eine grüne, {red_health} für eine rote."
+      dungeon.rules-result-nothing: Nichts geschieht.
+      dungeon.rules-result-again: Würfle neu.
+      dungeon.rules-rooms-effect: "Manche Plättchen geben oder nehmen Leben :health:. Das geschieht zuerst und gilt für alle, die sie betreten, auch wenn dort schon jemand steht."
+      dungeon.rules-rooms-own-roll: Sagt ein Plättchen, was zu würfeln ist oder dass nicht gewürfelt wird, gilt das statt der Liste oben.
+      dungeon.rules-rooms-3: "Keine Heilung bringt dich über das Leben auf deiner Heldenkarte."
       dungeon.rules-portals: Portale
       dungeon.rules-portals-1: "Jedes ausliegende Portal :portal: führt mit einem Schritt zu jedem anderen. Solange nur eines liegt, ist es ein gewöhnlicher Raum."
       dungeon.rules-portals-figure: Der Start, ein Portal und das Ziel.
       dungeon.rules-fights: Kämpfe
       dungeon.rules-fights-1: "Decke das oberste Monster des Stapels auf und markiere sein Leben auf deiner Kampfkarte. Helden und Monster haben Leben :health:, Angriffswürfel :attack: und Abwehrwürfel :defense:. Bei *2d6* addierst du zwei sechsseitige Würfel. Bei *d8+1* wirfst du einen achtseitigen und zählst 1 dazu."
       dungeon.rules-fights-2: Jeder Kampfzug hat zwei Schlagabtausche. Erst würfelt das Monster seinen Angriff gegen deine Abwehr, dann du deinen Angriff gegen seine Abwehr. **Wer tiefer würfelt, verliert die Differenz** an Leben, auch als Angreifer. Bei Gleichstand wird neu gewürfelt.
+      dungeon.rules-fights-one-way: Jeder Kampfzug hat zwei Schlagabtausche. Erst würfelt das Monster seinen Angriff gegen deine Abwehr, dann du deinen Angriff gegen seine Abwehr. **Ist die Abwehr tiefer, verliert der Verteidiger die Differenz** an Leben. Ist sie höher, gewinnt niemand und nichts geschieht. Bei Gleichstand würfelt ihr neu.
       dungeon.rules-fights-3: Bringst du das Monster auf 0 Leben, gehört dir seine Münze. Solange du kämpfst, legst und gehst du nicht. Kämpfen alle, dann kämpfen sie gleichzeitig, und wer zuerst siegt, ist als Nächster am Zug.
-      dungeon.rules-fights-4: "**Helfen.** Betrittst du ein Plättchen, auf dem gekämpft wird, wirf keinen d6. Du darfst mitkämpfen; dann greift das Monster zuerst dich an."
+      dungeon.rules-fights-reward: "**Lohn.** Wer die Münze eines Monsters nimmt, erhält auch den Lohn auf seiner Karte."
+      dungeon.rules-fights-4: "**Helfen.** Betrittst du ein Plättchen, auf dem gekämpft wird, würfle nicht für den Raum. Du darfst mitkämpfen; dann greift das Monster zuerst dich an."
       dungeon.rules-fights-5: "**Fliehen.** Zu Beginn deines Zuges darfst du einen Kampf verlassen. Wer zuletzt geht, verliert {flight} Leben. Das Monster bleibt: Markiere sein Plättchen mit seiner Münze."
-      dungeon.rules-fights-6: "*Auslegung:* Betrittst du ein Plättchen mit einer Münze, gehe sofort eines weiter oder kämpfe gegen dieses Monster."
-      dungeon.rules-fights-7: "*Auslegung:* Bei 0 Leben gehst du k. o. Der Kampf ist verloren, die Münze bleibt liegen. Kehre mit {revived} Leben zum Start zurück."
+      dungeon.rules-fights-6: "**Wartende Monster.** Betrittst du ein Plättchen mit einer Münze, gehe sofort eines weiter oder kämpfe gegen dieses Monster."
+      dungeon.rules-fights-7: "**K. o.** Bei 0 Leben ist der Kampf verloren, die Münze bleibt liegen. Kehre mit {revived} Leben zum Start zurück."
       dungeon.rules-fights-figure: "{monster} greift mit einer {attack} an. {hero} wehrt mit einer {defense} ab. Wer tiefer liegt, verliert {loss} Leben."
+      dungeon.rules-abilities: Fähigkeiten
+      dungeon.rules-abilities-intro: Die Fähigkeit auf einer Helden- oder Monsterkarte wirkt für ihren Besitzer und gegen dessen Gegner. Nennt sie keinen Zeitpunkt, wirkt sie immer.
+      dungeon.rules-abilities-damage: ":damage: **Schaden.** So viel mehr verliert der Gegner in jedem Abtausch, den der Besitzer gewinnt."
+      dungeon.rules-abilities-armour: ":armour: **Rüstung.** So viel weniger verliert der Besitzer in jedem verlorenen Abtausch, bis hinab auf null. Der Abtausch gilt trotzdem als verloren."
+      dungeon.rules-abilities-poison: ":poison: **Gift.** So viel Leben verliert der Gegner am Ende dieses und jedes weiteren Kampfzugs, und nichts mildert das. Nur das stärkste Gift zählt. Es trifft zuerst den Helden, noch vor anderen Fähigkeiten."
+      dungeon.rules-abilities-strike: Rüstung hilft nicht, wenn eine Karte dem Gegner einen Verlust zufügt.
+      dungeon.rules-abilities-below: "**Unter** meint das Leben des Besitzers, bevor gewürfelt wird."
+      dungeon.rules-abilities-roll: "**Ein Wurf** für eine Fähigkeit ist immer ein d6. Misslingt er, verbraucht er keinen Einsatz."
+      dungeon.rules-abilities-order: "**Wer zuerst?** Nach einem Abtausch wirken erst die Fähigkeiten des Gewinners, dann die des Verlierers. Zu Kampfbeginn und am Ende jedes Zugs erst die des Helden, dann die des Monsters. Ein Kampf endet sofort, wenn eine Seite 0 Leben hat."
       dungeon.rules-treasures: Schätze
       dungeon.rules-treasures-1: Ein Schatz sagt, was er bewirkt, und sein Siegel, wie oft. Zeigt das Siegel eine Endlosschleife, verbraucht er sich nie.
-      dungeon.rules-treasures-2: "*Auslegung:* Jeder Schatz wirkt höchstens einmal pro Zug. Behalte ihn, wenn er verbraucht ist, denn die Punkte auf seinem Stern :points: zählen weiter."
+      dungeon.rules-treasures-2: "Jeder Schatz wirkt höchstens einmal pro Zug. Behalte ihn, wenn er verbraucht ist, denn die Punkte auf seinem Stern :points: zählen weiter."
       dungeon.rules-end: Das Ende
       dungeon.rules-end-1: "Ziehst du das Ziel :end:, darfst du es zurücklegen und das andere Plättchen legen. Sobald es ausliegt, muss niemand mehr Plättchen legen."
       dungeon.rules-end-2: "Wer es zuerst betritt, wirft einen d6 und kämpft gegen ein letztes Monster: ein schweres bei gerader, ein leichtes bei ungerader Zahl. Die anderen beenden ihre Kämpfe oder fliehen, dann ist das Spiel aus."
       dungeon.rules-scoring: Wertung
       dungeon.rules-scoring-1: ":points: Die Punkte deiner Schätze.\n:red-coin: {red_points} je roter Münze.\n:green-coin: {green_points} je grüner Münze.\n:health: 1 je {health_a_point} Leben, gerundet.\n:end: {end_points} für den Ersten im Ziel, bei Gleichstand geteilt."
-      dungeon.rules-scoring-2: "Die höchste Summe gewinnt. *Auslegung:* Halbe werden aufgerundet."
+      dungeon.rules-scoring-rewards: ":coin: Die Punkte deines Lohns. Notiere sie gleich im Wertungsblock."
+      dungeon.rules-scoring-2: "Die höchste Summe gewinnt. Halbe Punkte für Leben werden aufgerundet."
       dungeon.rules-scoring-example: "**Beispiel:** Du bist zuerst im Ziel, mit {health} Leben, {red} :red-coin:, {green} :green-coin: und Schätzen im Wert von {treasure}. Du erhältst {sum} = **{total}** Punkte."
       dungeon.rules-faster: Ein schnelleres Spiel
       dungeon.rules-faster-1: Wenn alle einverstanden sind, macht ihr jeden Zug gleichzeitig.
@@ -268,6 +350,7 @@ languages:
       Farm Rules: Hofregeln
       Your field, your rules. **Invent a handicap** together, and hold everyone to it.: Euer Feld, eure Regeln. **Erfindet ein Handicap**, das für alle gilt.
       Dungeon Maze: Verlies-Labyrinth
+      Lanterns Below: Laternen in der Tiefe
       The Gate: Das Tor
       The Vault: Die Schatzkammer
       Portal Hall: Portalhalle
@@ -370,3 +453,26 @@ languages:
       Back Door Key: Hintertürschlüssel
       Honest Chest: Ehrliche Truhe
       Worth **3 points**. No teeth at all.: "**3 Punkte** wert. Ganz ohne Zähne."
+      Regain **20 health**.: Heile **20 Leben**.
+      Tastes of cherries and boots.: Schmeckt nach Kirschen und Stiefeln.
+      Regain **6 health**.: Heile **6 Leben**.
+      It was stale when it was baked.: Es war schon beim Backen alt.
+      Add **1** to all your defense rolls.: Addiere **1** zu all deinen Abwehrwürfen.
+      Also keeps soup warm.: Hält auch Suppe warm.
+      Regain **8 health**.: Heile **8 Leben**.
+      It hums when you hold it.: Es summt in deiner Hand.
+      Nobody has asked for it back.: Niemand will sie zurück.
+      It may have just blinked.: Es hat wohl gerade geblinzelt.
+      Regain **5 health**.: Heile **5 Leben**.
+      There is always one sip left.: Ein Schluck bleibt immer übrig.
+      Finders keepers.: Wer’s findet, darf’s behalten.
+      No teeth at all.: Ganz ohne Zähne.
+      Your dice may go down in **any order**.: Lege deine Würfel in **beliebiger Reihenfolge**.
+      Peck wherever you please.: Pick, wo du willst.
+      "Run the route **backwards**, from :end: to :start:.": "Lauft den Weg **rückwärts**, von :end: nach :start:."
+      Supper is ready!: Das Essen ist fertig!
+      Roll and place with your **weaker hand** alone.: Würfle und lege nur mit der **schwächeren Hand**.
+      Give your good hand the day off.: Deine gute Hand hat frei.
+      "**Invent a handicap** together, and hold everyone to it.": "**Erfindet ein Handicap**, das für alle gilt."
+      Your field, your rules.: Euer Feld, eure Regeln.
+      Not a cloud in the sky, and nothing but the plain rules to think about.: Kein Wölkchen am Himmel, und es gelten nur die Grundregeln.

@@ -14,6 +14,7 @@ Icon = Callable[["Look"], Symbol]
 """Draws within a square of side 1, centred on the origin."""
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+SINGULAR = "-one"
 
 
 class Contrast(NamedTuple):
@@ -40,6 +41,8 @@ class Look:
     contrasts: Sequence[Contrast] = ()
     language: str = "en"
     """The code of the language that it speaks, such as `de` or `pt-br`."""
+    facts: Mapping[str, object] = field(default_factory=dict)
+    """The rules in force, by the placeholder with which any of the words may tell them."""
     symbols: Symbols = field(default_factory=dict, init=False, repr=False)
     """The art that has been drawn in this look."""
 
@@ -55,10 +58,15 @@ class Look:
     def say(self, key: str, **values: object) -> Phrase:
         """The words under this key, with each `{placeholder}` filled in."""
         phrase = self.words[key]
-        if not values:
+        if "{" not in phrase.text:
             return phrase
+        values = {**self.facts, **values}
         filled = PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase.text)
         return phrase._replace(text=filled)
+
+    def count(self, key: str, amount: int) -> Phrase:
+        """The words for this `{amount}`. Those for just one have a key of their own."""
+        return self.say(key + SINGULAR if amount == 1 else key, amount=amount)
 
 
 def defaults(
@@ -66,6 +74,7 @@ def defaults(
     words: Mapping[str, str],
     icons: Mapping[str, Icon],
     *contrasts: Contrast,
+    facts: Mapping[str, object] | None = None,
 ) -> Look:
     """A look from the tables that a game or a layer keeps in its source."""
     return Look(
@@ -73,4 +82,5 @@ def defaults(
         {key: Phrase(text, styled=True) for key, text in words.items()},
         icons,
         contrasts=contrasts,
+        facts=facts or {},
     )

@@ -86,6 +86,10 @@ class Maker(NamedTuple, Generic[Model]):
     """Holds the model to the rules."""
     kit: Callable[[Model, Look, Sizes], Kit]
     """Draws every piece. Checking a project calls it too, so whatever passes also builds."""
+    facts: Callable[[Model], Mapping[str, object]] = lambda model: {}
+    """The project's own values of `look.facts`, which are those of the published rules."""
+    unmodelled: Callable[[Model], Sequence[Item]] = lambda model: ()
+    """The items that tell players a rule which no field tells the solvers."""
 
 
 class Wish(NamedTuple):

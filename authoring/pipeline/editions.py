@@ -43,7 +43,7 @@ def make_edition(
     maker, focus = game.maker(), None
     translated, untranslated = styling.language.translate(content, game)
     model, misread = maker.read(translated)
-    problems = [*untranslated, *misread, *maker.review(model), *styling.check(game)]
+    problems = [*untranslated, *misread, *maker.review(model), *styling.check(game, model)]
     if spotlight:
         item = next(each for each in translated.items[spotlight.kind] if each.owner is spotlight)
         focus = game.tools().focus(model, item)

@@ -57,13 +57,19 @@ def print_selection(project: CheckedProject, only: Sequence[str] = ()) -> PrintR
 
 def as_pdf(document: Document, advance: Callable[[int], None] = lambda pages: None) -> bytes:
     from authoring.render.pdf import to_pdf
+    from authoring.render.pdf_file import Bookmark
 
     def pages() -> Iterator[Page]:
         for side in document.sides:
             yield side.page
             advance(1)
 
-    return to_pdf(pages(), document.title, _DUPLEX[document.flip])
+    bookmarks = [
+        Bookmark(title, page, depth)
+        for page, side in enumerate(document.sides)
+        for depth, title in side.headings
+    ]
+    return to_pdf(pages(), document.title, _DUPLEX[document.flip], document.language, bookmarks)
 
 
 def how_to_print(options: PrintOptions) -> str:

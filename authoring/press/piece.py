@@ -87,6 +87,10 @@ class Deck(NamedTuple):
     square: bool = False
     """Its pieces are turned in play, so any other shape is refused."""
 
+    @property
+    def total(self) -> int:
+        return sum(piece.copies for piece in self.pieces)
+
 
 class Figure(NamedTuple):
     """A diagram, printed at its own size: at most 80 mm wide if it holds text."""
@@ -94,6 +98,8 @@ class Figure(NamedTuple):
     size: Size
     nodes: Scene
     caption: Phrase | None = None
+    beside: bool = False
+    """It is a small sign, and its caption is running text beside it."""
 
 
 class Section(NamedTuple):
@@ -118,3 +124,5 @@ class Kit(NamedTuple):
     backdrop: Callable[[Size], Symbol]
     """Scenery without words that fills any size, and its bleed: for banners and the box."""
     rules: Callable[[], Sequence[Section]]
+    glance: Sequence[Phrase] = ()
+    """For the top of the rulebook: how many play, and for how long."""

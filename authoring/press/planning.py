@@ -11,7 +11,7 @@ from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
 from authoring.press.pages.box import Carton, cartons
 from authoring.press.pages.cover import ContentsLine, cover_pages
-from authoring.press.pages.rulebook import rulebook_pages
+from authoring.press.pages.rulebook import Rulebook, rulebook_for
 from authoring.press.piece import Deck
 
 
@@ -42,10 +42,14 @@ class Plan:
         return self if order.whole else Plan(order, self.options, self)
 
     @cached_property
-    def rulebook(self) -> Sequence[Page]:
+    def booklet(self) -> Rulebook:
         if "rulebook" not in self.order.extras:
-            return []
-        return self._whole.rulebook if self._whole else rulebook_pages(self.order.kit, self.options)
+            return Rulebook([], [])
+        return self._whole.booklet if self._whole else rulebook_for(self.order.kit, self.options)
+
+    @property
+    def rulebook(self) -> Sequence[Page]:
+        return self.booklet.pages
 
     @cached_property
     def cartons(self) -> Sequence[Carton]:

@@ -24,6 +24,8 @@ class Side(NamedTuple):
     page: Page
     kind: str
     placements: Sequence[Placement] = ()
+    headings: Sequence[tuple[int, str]] = ()
+    """What begins on it, each with its depth in the file's bookmarks."""
 
 
 class Leaf(NamedTuple):

@@ -4,6 +4,8 @@ WORDS: dict[str, str] = {
     "print.caption": "**{title}** · {deck} · sheet {sheet} of {sheets}",
     "print.blank": "This side is left blank, so that the backs that follow meet their fronts.",
     "print.rulebook": "Rulebook",
+    "print.rulebook.contents": "Contents",
+    "print.rulebook.count": "**{count}**\u00a0×\u00a0{deck}",
     "print.box": "Tuck box",
     "print.page": "{title} · page {page} of {pages}",
     # The first page of a whole game

@@ -4,16 +4,17 @@ Keying content by its text means that a card which is reworded loses its transla
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from types import MappingProxyType
+from typing import Any
 from unicodedata import normalize
 
 from authoring.bundled import LANGUAGES
-from authoring.diagnostics import Phrase, Position, Problem, UsageError, closest, shorten
+from authoring.diagnostics import Code, Phrase, Position, Problem, UsageError, closest, shorten
 from authoring.drawing.codes import DrawingCode
-from authoring.drawing.look import PLACEHOLDER, Look
+from authoring.drawing.look import PLACEHOLDER, SINGULAR, Look
 from authoring.games.catalog import Catalog
 from authoring.games.contract import Game
 from authoring.press.options import PrintOptions
@@ -22,14 +23,13 @@ from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, read_content
 from authoring.reading.files import find_files
 from authoring.reading.ids import id_key
-from authoring.reading.nodes import Field, Scalar
 from authoring.reading.records import Item, Record
+from authoring.style.printed import Worded, printed_texts, reworded
+from authoring.style.rewording import truthful
 
 ORIGINAL = "en"
 
-Translated = TypeVar("Translated", bound=Record)
-
-_PRINTED = ("title", "name", "text", "flavour")
+_NONE: Mapping[str, str] = MappingProxyType({})
 
 
 class Language:
@@ -37,13 +37,22 @@ class Language:
         """Later layers win, so that a project can add to a shipped language."""
         self.code, self.layers = code, layers
         self.words = _merged(layers, "words")
-        self.phrases = {_spaced(key): each for key, each in _merged(layers, "phrases").items()}
+        """For each key, every layer's wording, the winner first."""
+        self.phrases = {_spaced(key): each[0] for key, each in _merged(layers, "phrases").items()}
 
-    def spoken_by(self, look: Look, game: str) -> Look:
-        if not self.words:
-            return look
-        words = {key: self.words.get(_full_key(game, key), own) for key, own in look.words.items()}
-        return replace(look, words=words, language=self.code)
+    def spoken_by(
+        self, look: Look, game: str, facts: Mapping[str, object]
+    ) -> tuple[Look, list[Problem]]:
+        """The look in this language, telling these rules."""
+        words, problems = dict(look.words), list[Problem]()
+        for key, own in look.words.items() if self.words else ():
+            # A word's singular is better left as its plural than in another language.
+            keys = (_full_key(game, each) for each in (key, key.removesuffix(SINGULAR)))
+            rewordings = next(filter(None, map(self.words.get, keys)), [])
+            words[key], found = truthful(own, rewordings, look, facts)
+            problems += found
+        language = self.code if self.words else look.language
+        return replace(look, words=words, facts=facts, language=language), problems
 
     def translate(self, content: Content, game: Game[Any]) -> tuple[Content, list[Problem]]:
         """With this game's settings and items translated."""
@@ -51,25 +60,31 @@ class Language:
             return content, []
         problems: list[Problem] = []
         items, settings = dict(content.items), dict(content.settings)
-        settings[game.name] = self._translated(settings[game.name], problems)
+        settings[game.name] = self._translated(settings[game.name], problems, _renamed(game))
         for kind in game.kinds:
             items[kind] = [self._translated(item, problems) for item in items[kind]]
         return replace(content, items=items, settings=settings), problems
 
-    def _translated(self, record: Translated, problems: list[Problem]) -> Translated:
+    def _translated(
+        self, record: Worded, problems: list[Problem], renamed: Mapping[str, str] = _NONE
+    ) -> Worded:
         """A translated field stands in the language's file, which is where its faults are."""
-        values, entries = dict(record.values), dict(record.node.entries)
-        for field in filter(values.get, _PRINTED):
-            if phrase := self.phrases.get(_spaced(values[field])):
-                values[field] = phrase.text
-                entries[field] = Field(*[Scalar(phrase.text, phrase.position)] * 2)
+        for steps, text in printed_texts(record):
+            if phrase := self.phrase_for(text, renamed):
+                record = reworded(record, steps, phrase)
             elif self.code != ORIGINAL:
-                place = record.at(field) if record.node.entries else self.layers[-1].at()
-                problems.append(self.missing(place, f"“{shorten(values[field], 40)}” has"))
-        return replace(record, values=values, node=record.node._replace(entries=entries))
+                place = record.at(*steps) if record.node.entries else self.layers[-1].at()
+                problems.append(self.missing(place, f"“{shorten(text, 40)}” has"))
+        return record
 
-    def missing(self, position: Position, what: str) -> Problem:
-        return DrawingCode.MISSING_TRANSLATION.at(
+    def phrase_for(self, text: str, renamed: Mapping[str, str]) -> Phrase | None:
+        former = renamed.get(text, text)
+        return self.phrases.get(_spaced(text)) or self.phrases.get(_spaced(former))
+
+    def missing(
+        self, position: Position, what: str, code: Code = DrawingCode.MISSING_TRANSLATION
+    ) -> Problem:
+        return code.at(
             position,
             f"{what} no translation into `{self.code}`, and will print untranslated",
             f"`mazepress translate {self.code}` lists all that is missing, ready to fill in.",
@@ -122,8 +137,12 @@ class Library:
             yield from self._wrong_words(item)
             language = self.named(item.id)
             if language.code != ORIGINAL and (keys := list(self.missing_words(language))):
+                required = _required_words()
+                keys.sort(key=lambda key: key not in required)
                 others = f" and {len(keys) - 1} more have" if len(keys) > 1 else " has"
-                yield language.missing(item.at("words"), f"`{keys[0]}`{others}")
+                is_required = keys[0] in required
+                code = DrawingCode.MISSING_TRANSLATION if is_required else DrawingCode.NEW_WORDS
+                yield language.missing(item.at("words"), f"`{keys[0]}`{others}", code)
 
     def missing_words(self, language: Language) -> dict[str, str]:
         """In English, for the press and the games that the project has."""
@@ -139,8 +158,8 @@ class Library:
         for game in self._catalog.games_in(self._content):
             records.append(self._content.settings[game.name])
             records += [item for kind in game.kinds for item in self._content.items[kind]]
-        texts = (record.get(field) for record in records for field in _PRINTED)
-        return list(dict.fromkeys(t for t in texts if t and _spaced(t) not in language.phrases))
+        texts = (text for record in records for _, text in printed_texts(record))
+        return list(dict.fromkeys(t for t in texts if _spaced(t) not in language.phrases))
 
     def _wrong_words(self, item: Item) -> Iterator[Problem]:
         for key, text in item.get("words", {}).items():
@@ -151,11 +170,16 @@ class Library:
                 message = f"nothing is printed as `{shorten(key)}`"
                 yield ReadingCode.SCHEMA.at(position, message, hint)
                 continue
-            known = PLACEHOLDER.findall(self.english[key])
+            known = [*PLACEHOLDER.findall(self.english[key]), *self._facts_for(key)]
             for name in (name for name in re.findall(r"\{(\w+)\}", text) if name not in known):
                 listed = ", ".join(f"`{{{each}}}`" for each in dict.fromkeys(known))
                 hint = f"These words may use {listed}." if known else "Remove it."
                 yield ReadingCode.SCHEMA.at(position, f"`{{{name}}}` stands for nothing here", hint)
+
+    def _facts_for(self, key: str) -> Iterator[str]:
+        for game in self._catalog.games:
+            if key.startswith(f"{game.name}."):
+                yield from self._catalog.look_of(game).facts
 
     def _shipped(self, code: str) -> Sequence[Item]:
         if code not in _shipped_codes():
@@ -168,12 +192,22 @@ def _full_key(game: str, key: str) -> str:
     return key if key in WORDS else f"{game}.{key}"
 
 
-def _merged(layers: Sequence[Item], field: str) -> dict[str, Phrase]:
-    return {
-        key: Phrase(text, layer.at(field, key), styled=True)
-        for layer in layers
-        for key, text in layer.get(field, {}).items()
-    }
+def _merged(layers: Sequence[Item], field: str) -> dict[str, list[Phrase]]:
+    merged: dict[str, list[Phrase]] = {}
+    for layer in reversed(layers):
+        for key, text in layer.get(field, {}).items():
+            merged.setdefault(key, []).append(Phrase(text, layer.at(field, key), styled=True))
+    return merged
+
+
+def _renamed(game: Game[Any]) -> dict[str, str]:
+    """A default that has a new name keeps the translation of its old one."""
+    fields = game.schema_files[f"{game.name}.schema.json"]["properties"].values()
+    return {f["default"]: f["x-former-default"] for f in fields if "x-former-default" in f}
+
+
+def _required_words() -> set[str]:
+    return set((LANGUAGES / "required.txt").read_text("utf-8").splitlines())
 
 
 def _spaced(text: str) -> str:

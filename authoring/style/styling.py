@@ -18,23 +18,26 @@ class Styling:
     def __init__(self, catalog: Catalog, theme: Theme, language: Language) -> None:
         self._catalog, self.theme, self.language = catalog, theme, language
         # A look keeps the art that is drawn in it, so each game keeps its look.
-        self._looks: dict[str, Look] = {}
+        self._looks: dict[str, tuple[Look, list[Problem]]] = {}
 
     def kit(self, game: Game[Any], model: Any, sizes: Sizes) -> Kit:
-        kit = game.maker().kit(model, self._look(game), sizes)
+        kit = game.maker().kit(model, self._look(game, model)[0], sizes)
         if not self.theme.is_line_art:
             return kit
         from authoring.press.line_art import as_line_art
 
         return as_line_art(kit)
 
-    def check(self, game: Game[Any]) -> Iterator[Problem]:
-        return self.theme.poor_contrast(self._look(game), game.name)
+    def check(self, game: Game[Any], model: Any) -> Iterator[Problem]:
+        look, problems = self._look(game, model)
+        yield from self.theme.poor_contrast(look, game.name)
+        yield from problems
 
-    def _look(self, game: Game[Any]) -> Look:
-        if game.name not in self._looks:
+    def _look(self, game: Game[Any], model: Any) -> tuple[Look, list[Problem]]:
+        facts = game.maker().facts(model)
+        if game.name not in self._looks or self._looks[game.name][0].facts != facts:
             themed = self.theme.worn_by(self._catalog.look_of(game), game.name)
-            self._looks[game.name] = self.language.spoken_by(themed, game.name)
+            self._looks[game.name] = self.language.spoken_by(themed, game.name, facts)
         return self._looks[game.name]
 
 

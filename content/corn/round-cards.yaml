@@ -4,19 +4,21 @@ round-cards:
   - id: fair-weather
     name: Fair Weather
     icon: harvest
-    text: "Not a cloud in the sky. Play by the **plain rules**, and race from :start: to :end:."
+    flavour: Not a cloud in the sky, and nothing but the plain rules to think about.
 
   - id: crows-choice
     name: Crow’s Choice
     icon: crow
     order: any
-    text: Peck wherever you please. Your dice may go down in **any order**.
+    text: Your dice may go down in **any order**.
+    flavour: Peck wherever you please.
 
   - id: homeward-bound
     name: Homeward Bound
     icon: u-turn
     order: backward
-    text: "Supper is ready! Run the route **backwards**, from :end: to :start:."
+    text: "Run the route **backwards**, from :end: to :start:."
+    flavour: Supper is ready!
 
   - id: straw-stand-in
     name: Straw Stand-In
@@ -53,7 +55,8 @@ round-cards:
   - id: new-farmhand
     name: New Farmhand
     icon: open-hand
-    text: Give your good hand the day off. Roll and place with your **weaker hand** alone.
+    text: Roll and place with your **weaker hand** alone.
+    flavour: Give your good hand the day off.
 
   - id: hayride
     name: Hayride
@@ -83,4 +86,5 @@ round-cards:
   - id: farm-rules
     name: Farm Rules
     icon: signpost
-    text: Your field, your rules. **Invent a handicap** together, and hold everyone to it.
+    text: "**Invent a handicap** together, and hold everyone to it."
+    flavour: Your field, your rules.

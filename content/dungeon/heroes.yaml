@@ -6,7 +6,7 @@ heroes:
     health: 51
     attack: d6
     defense: d10
-    text: She has never lost a duel, or found the way out of anything.
+    flavour: She has never lost a duel, or found the way out of anything.
 
   - id: ranger
     name: Wren Farstep
@@ -14,7 +14,7 @@ heroes:
     health: 53
     attack: d8
     defense: d8
-    text: Reads footprints the way others read gossip.
+    flavour: Reads footprints the way others read gossip.
 
   - id: wizard
     name: Old Pellam
@@ -22,7 +22,7 @@ heroes:
     health: 36
     attack: d12
     defense: d4+1
-    text: Knows forty spells and can usually recall three.
+    flavour: Knows forty spells and can usually recall three.
 
   - id: rogue
     name: Nix Quickly
@@ -30,7 +30,7 @@ heroes:
     health: 46
     attack: d6+1
     defense: 2d4
-    text: That door was already open. So was the chest.
+    flavour: That door was already open. So was the chest.
 
   - id: dwarf
     name: Brunna Flint
@@ -38,7 +38,7 @@ heroes:
     health: 52
     attack: d6
     defense: d8+1
-    text: Finds the stonework down here frankly embarrassing.
+    flavour: Finds the stonework down here frankly embarrassing.
 
   - id: bard
     name: Tolly Larkin
@@ -46,7 +46,7 @@ heroes:
     health: 62
     attack: 2d4
     defense: d6
-    text: Has written the victory song. Only the victory is missing.
+    flavour: Has written the victory song. Only the victory is missing.
 
   - id: monk
     name: Brother Ash
@@ -54,7 +54,7 @@ heroes:
     health: 35
     attack: d4+2
     defense: d6+2
-    text: Took a vow of silence. His staff did not.
+    flavour: Took a vow of silence. His staff did not.
 
   - id: barbarian
     name: Hegga the Loud
@@ -62,4 +62,4 @@ heroes:
     health: 55
     attack: d10
     defense: d6
-    text: Has one plan, and it has worked so far.
+    flavour: Has one plan, and it has worked so far.

@@ -8,7 +8,7 @@ monsters:
     attack: d6
     defense: d4
     count: 3
-    text: It was here first, and it wants your lunch.
+    flavour: It was here first, and it wants your lunch.
 
   - id: belfry-bat
     name: Belfry Bat
@@ -18,7 +18,7 @@ monsters:
     attack: d8
     defense: d6
     count: 2
-    text: A long way from any belfry, and cross about it.
+    flavour: A long way from any belfry, and cross about it.
 
   - id: drain-slime
     name: Drain Slime
@@ -28,7 +28,7 @@ monsters:
     attack: d4
     defense: d4
     count: 2
-    text: Slow, patient and very hard to get out of a cloak.
+    flavour: Slow, patient and very hard to get out of a cloak.
 
   - id: lantern-spider
     name: Lantern Spider
@@ -38,7 +38,7 @@ monsters:
     attack: d8
     defense: d6
     count: 2
-    text: That friendly little light has eight legs.
+    flavour: That friendly little light has eight legs.
 
   - id: toll-goblin
     name: Toll Goblin
@@ -48,7 +48,7 @@ monsters:
     attack: d6
     defense: d6
     count: 3
-    text: The toll is whatever you happen to be carrying.
+    flavour: The toll is whatever you happen to be carrying.
 
   - id: grumblecap
     name: Grumblecap
@@ -58,7 +58,7 @@ monsters:
     attack: d4
     defense: d6
     count: 2
-    text: Trodden on once too often.
+    flavour: Trodden on once too often.
 
   - id: night-watchman
     name: Night Watchman
@@ -68,7 +68,7 @@ monsters:
     attack: d6+1
     defense: d6
     count: 2
-    text: Three hundred years on duty, and nobody has come to relieve him.
+    flavour: Three hundred years on duty, and nobody has come to relieve him.
 
   - id: pale-lodger
     name: Pale Lodger
@@ -78,7 +78,7 @@ monsters:
     attack: d8
     defense: d10
     count: 2
-    text: Walks through walls, but takes it badly when you use the door.
+    flavour: Walks through walls, but takes it badly when you use the door.
 
   - id: hungry-chest
     name: Hungry Chest
@@ -88,7 +88,7 @@ monsters:
     attack: d12
     defense: d6
     count: 2
-    text: Most chests do not lick their lips.
+    flavour: Most chests do not lick their lips.
 
   - id: cellar-troll
     name: Cellar Troll
@@ -98,7 +98,7 @@ monsters:
     attack: d8
     defense: d6
     count: 2
-    text: Came down for one barrel and grew too big for the stairs.
+    flavour: Came down for one barrel and grew too big for the stairs.
 
   - id: maze-warden
     name: Maze Warden
@@ -107,7 +107,7 @@ monsters:
     health: 20
     attack: d10
     defense: d8
-    text: He is lost too. Do not mention it.
+    flavour: He is lost too. Do not mention it.
 
   - id: rubble-golem
     name: Rubble Golem
@@ -116,7 +116,7 @@ monsters:
     health: 28
     attack: d6
     defense: d8+1
-    text: The wall that hits back.
+    flavour: The wall that hits back.
 
   - id: well-serpent
     name: Well Serpent
@@ -125,7 +125,7 @@ monsters:
     health: 18
     attack: 2d6
     defense: d6
-    text: Every coin you ever wished on landed on its head.
+    flavour: Every coin you ever wished on landed on its head.
 
   - id: ember-dragon
     name: Ember Dragon
@@ -134,4 +134,4 @@ monsters:
     health: 22
     attack: d12
     defense: d8
-    text: Counts her hoard nightly, and is one spoon short.
+    flavour: Counts her hoard nightly, and is one spoon short.

@@ -1,4 +1,5 @@
 # `text` is for players. `effect` says the same to the bots of `mazepress simulate`.
+# `flavour` is printed in italic, and is never a rule.
 treasures:
   - id: red-remedy
     name: Red Remedy
@@ -7,7 +8,8 @@ treasures:
     uses: 1
     effect: {heal: 20}
     count: 2
-    text: Regain **20 health**. Tastes of cherries and boots.
+    text: Regain **20 health**.
+    flavour: Tastes of cherries and boots.
 
   - id: bottled-thunder
     name: Bottled Thunder
@@ -24,7 +26,8 @@ treasures:
     uses: 3
     effect: {heal: 6}
     count: 2
-    text: Regain **6 health**. It was stale when it was baked.
+    text: Regain **6 health**.
+    flavour: It was stale when it was baked.
 
   - id: keen-sword
     name: Keen Sword
@@ -54,7 +57,8 @@ treasures:
     icon: shield
     points: 0
     effect: {defense: 1}
-    text: Add **1** to all your defense rolls. Also keeps soup warm.
+    text: Add **1** to all your defense rolls.
+    flavour: Also keeps soup warm.
 
   - id: dented-helm
     name: Dented Helm
@@ -78,7 +82,8 @@ treasures:
     points: 1
     uses: 2
     effect: {heal: 8}
-    text: Regain **8 health**. It hums when you hold it.
+    text: Regain **8 health**.
+    flavour: It hums when you hold it.
 
   - id: hasty-boots
     name: Hasty Boots
@@ -116,13 +121,13 @@ treasures:
     name: Lost Crown
     icon: crown
     points: 4
-    text: Worth **4 points**. Nobody has asked for it back.
+    flavour: Nobody has asked for it back.
 
   - id: cats-eye
     name: Cat's Eye
     icon: gem
     points: 3
-    text: Worth **3 points**. It may have just blinked.
+    flavour: It may have just blinked.
 
   - id: feast-goblet
     name: Feast Goblet
@@ -130,14 +135,15 @@ treasures:
     points: 2
     uses: 1
     effect: {heal: 5}
-    text: Regain **5 health**. There is always one sip left.
+    text: Regain **5 health**.
+    flavour: There is always one sip left.
 
   - id: spilt-purse
     name: Spilt Purse
     icon: coins
     points: 2
     count: 2
-    text: Worth **2 points**. Finders keepers.
+    flavour: Finders keepers.
 
   - id: back-door-key
     name: Back Door Key
@@ -151,4 +157,4 @@ treasures:
     name: Honest Chest
     icon: chest
     points: 3
-    text: Worth **3 points**. No teeth at all.
+    flavour: No teeth at all.

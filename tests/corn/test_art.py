@@ -266,4 +266,4 @@ def test_the_rules_are_made_from_whatever_the_project_has(workspace, content, fi
     assert "{" not in text
     room, style = Box(0, 0, 200, 200), Style("text", 10, made.look["ink"])
     assert not any(typeset(made.look, phrase, room, style).problems for phrase in phrases)
-    assert sum(isinstance(part, Figure) for part in body) == figures
+    assert sum(isinstance(part, Figure) and not part.beside for part in body) == figures

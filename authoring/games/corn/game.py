@@ -13,10 +13,12 @@ if TYPE_CHECKING:
 def _maker() -> "Maker[Corn]":
     from authoring.games.corn.art.kit import kit
     from authoring.games.corn.art.look import LOOK
+    from authoring.games.corn.art.words import facts
     from authoring.games.corn.read import read
     from authoring.games.corn.review import review
+    from authoring.games.corn.unmodelled import unmodelled
 
-    return Maker(LOOK, read, review, kit)
+    return Maker(LOOK, read, review, kit, lambda corn: facts(corn.settings.rules), unmodelled)
 
 
 def _tools() -> "Tools[Corn]":

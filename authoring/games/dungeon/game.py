@@ -13,10 +13,12 @@ if TYPE_CHECKING:
 def _maker() -> "Maker[Dungeon]":
     from authoring.games.dungeon.art.kit import kit
     from authoring.games.dungeon.art.look import LOOK
+    from authoring.games.dungeon.art.words import facts
     from authoring.games.dungeon.read import read
     from authoring.games.dungeon.review import review
+    from authoring.games.dungeon.unmodelled import unmodelled
 
-    return Maker(LOOK, read, review, kit)
+    return Maker(LOOK, read, review, kit, lambda dungeon: facts(dungeon.settings.rules), unmodelled)
 
 
 def _tools() -> "Tools[Dungeon]":

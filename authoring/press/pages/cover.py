@@ -11,7 +11,7 @@ from authoring.drawing.scene import Page, Shape, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.press.measures import PAPERS
 from authoring.press.options import PrintOptions
-from authoring.press.pages.flow import Columns, Slab
+from authoring.press.pages.flow import Columns, Slab, together
 from authoring.press.pages.furniture import (
     BODY_SIZE,
     RULER_HEIGHT,
@@ -43,7 +43,7 @@ def cover_pages(kit: Kit, contents: Sequence[ContentsLine], options: PrintOption
         needs = (bullet(look, need, width) for need in kit.bring)
         sections.append([heading(look, look.say("print.bring"), width), *needs])
     if columns.across > 1:
-        sections = [[*(b._replace(leads=True) for b in each[:-1]), each[-1]] for each in sections]
+        sections = [together(each) for each in sections]
     first, *others = columns.pour([block for each in sections for block in each], body, area)
     pages = [[*banner(kit, top, kit.tagline), *first, *ruler(look, foot)], *others]
     return [Page(options.paper, tuple(nodes)) for nodes in pages]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, at
 from authoring.drawing.scene import Group, Node, Scene
 from authoring.press.options import PrintOptions
@@ -21,6 +22,29 @@ class Slab(NamedTuple):
     space_above: float = 2.2
     leads: bool = False
     """It stays with the block that follows, as a heading does."""
+    title: Phrase | None = None
+    """The words of a heading, for the file's bookmarks."""
+
+
+Run = list[Slab]
+"""Blocks that share a column."""
+
+
+class Spread(NamedTuple):
+    """One page of columns."""
+
+    columns: Sequence[Sequence[Run]]
+    area: Box
+
+    @property
+    def titles(self) -> list[Phrase]:
+        return [b.title for column in self.columns for run in column for b in run if b.title]
+
+    @property
+    def fullness(self) -> float:
+        """How much of its height the longest column takes, from 0 to 1."""
+        heights = (height_of([block for run in each for block in run]) for each in self.columns)
+        return max(heights, default=self.area.height) / self.area.height
 
 
 class Columns(NamedTuple):
@@ -38,17 +62,24 @@ class Columns(NamedTuple):
         return (self.area.width - (self.across - 1) * _COLUMN_GAP) / self.across
 
     def pour(self, blocks: Sequence[Slab], first: Box, later: Box) -> Iterator[list[Node]]:
-        """Each page's nodes. The first page has an area of its own, and the last is balanced."""
+        return map(self.drawn, self.spreads(blocks, first, later))
+
+    def drawn(self, spread: Spread) -> list[Node]:
+        places = enumerate(spread.columns)
+        return [node for place in places for node in self.stacked(*place, spread.area.y)]
+
+    def spreads(self, blocks: Sequence[Slab], first: Box, later: Box) -> Iterator[Spread]:
+        """The first page has an area of its own, and the last is balanced."""
         runs, area = list(_unbreakable(blocks)), first
-        if runs and _height(runs[0]) > first.height:
-            yield []
+        if runs and height_of(runs[0]) > first.height:
+            yield Spread([], first)
             area = later
         while runs:
             columns = self._fill(runs, area.height)
             if sum(map(len, columns)) == len(runs):
                 columns = self._balanced(runs, area.height)
             runs = runs[sum(map(len, columns)) :]
-            yield [node for place in enumerate(columns) for node in self.stacked(*place, area.y)]
+            yield Spread(columns, area)
             area = later
 
     def stacked(self, index: int, runs: Sequence[Sequence[Slab]], y: float) -> Iterator[Node]:
@@ -58,11 +89,11 @@ class Columns(NamedTuple):
             yield Group(block.nodes, at(x, y))
             y += block.height
 
-    def _fill(self, runs: Sequence[list[Slab]], height: float) -> list[list[list[Slab]]]:
-        columns: list[list[list[Slab]]] = []
+    def _fill(self, runs: Sequence[Run], height: float) -> list[list[Run]]:
+        columns: list[list[Run]] = []
         left = 0.0
         for run in runs:
-            needed = _height(run) + run[0].space_above
+            needed = height_of(run) + run[0].space_above
             if needed > left or not columns:
                 if len(columns) == self.across:
                     break
@@ -72,11 +103,15 @@ class Columns(NamedTuple):
             left -= needed
         return columns
 
-    def _balanced(self, runs: Sequence[list[Slab]], most: float) -> list[list[list[Slab]]]:
-        height = sum(map(_height, runs)) / self.across
+    def _balanced(self, runs: Sequence[Run], most: float) -> list[list[Run]]:
+        height = sum(map(height_of, runs)) / self.across
         while sum(map(len, columns := self._fill(runs, min(height, most)))) < len(runs):
             height += _BALANCING_STEP
         return columns
+
+
+def together(blocks: Sequence[Slab]) -> list[Slab]:
+    return [*(block._replace(leads=True) for block in blocks[:-1]), *blocks[-1:]]
 
 
 def _unbreakable(blocks: Sequence[Slab]) -> Iterator[list[Slab]]:
@@ -90,5 +125,5 @@ def _unbreakable(blocks: Sequence[Slab]) -> Iterator[list[Slab]]:
         yield run
 
 
-def _height(run: Sequence[Slab]) -> float:
+def height_of(run: Sequence[Slab]) -> float:
     return sum(block.space_above + block.height for block in run) - run[0].space_above

@@ -44,11 +44,13 @@ def heading(look: Look, words: Phrase, width: float) -> Slab:
     text = typeset(look, words, Box(0, 0, width, 12), style)
     y = text.box.bottom + 1.2
     rule = Shape(polyline((0.3, y), (width - 0.3, y)), stroke=Stroke(look["accent"], 0.5))
-    return Slab((text, rule), y + 0.8, space_above=6, leads=True)
+    return Slab((text, rule), y + 0.8, space_above=6, leads=True, title=words)
 
 
-def paragraph(look: Look, words: Phrase, width: float, indent: float = 0) -> Slab:
-    style = Style("text", BODY_SIZE, look["ink"], "left", "top", leading=1.27)
+def paragraph(
+    look: Look, words: Phrase, width: float, indent: float = 0, size: float = BODY_SIZE
+) -> Slab:
+    style = Style("text", size, look["ink"], "left", "top", leading=1.27)
     text = typeset(look, words, Box(indent, 0, width - indent, _TALLEST_PARAGRAPH), style)
     return Slab((text,), text.box.height)
 

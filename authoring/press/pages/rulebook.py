@@ -1,45 +1,114 @@
 """A game's rules, set in columns with their diagrams."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
 from authoring.drawing.scene import Group, Node, Page, Shape, Use, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.press.options import PrintOptions
-from authoring.press.pages.flow import Columns, Slab
-from authoring.press.pages.furniture import banner, heading, paragraph
+from authoring.press.pages.flow import Columns, Slab, height_of, together
+from authoring.press.pages.furniture import BODY_SIZE, banner, heading, paragraph
 from authoring.press.piece import Figure, Kit, Section
 from authoring.press.sheets import quoted
 
 _FOOT = 6.0
 _PADDING = 3.0
 _CAPTION_ROOM = 16.0
+_SIZES = (BODY_SIZE, 10, 9.5, 11, 11.5, 12)
+"""The text takes the first of these that leaves the last page full enough, or else the best."""
+_FULL_ENOUGH = 0.4
+_SHORT_SECTION = 0.3
+"""A section of up to this share of a column is not split."""
 
 
-def rulebook_pages(kit: Kit, options: PrintOptions) -> list[Page]:
-    look, columns = kit.look, Columns.on(options)
+class Rulebook(NamedTuple):
+    pages: Sequence[Page]
+    headings: Sequence[Sequence[Phrase]]
+    """Those on each page."""
+
+
+def rulebook_for(kit: Kit, options: PrintOptions) -> Rulebook:
+    look, columns, sections = kit.look, Columns.on(options), kit.rules()
+    if not sections:
+        return Rulebook([], [])
     body, foot = columns.area.split_down(columns.area.height - _FOOT - 2, 2)
-    top, rest = body.split_down(max(34, body.height * 0.17), 7)
-    room = Size(columns.width, body.height)
-    blocks = [block for section in kit.rules() for block in _section(look, section, room)]
-    pages = list(columns.pour(blocks, rest, body))
-    if pages:
-        pages[0][:0] = banner(kit, top, look.say("print.rulebook"))
-    return [
-        Page(options.paper, (*nodes, *_folio(kit, foot, number, len(pages))))
-        for number, nodes in enumerate(pages, 1)
+    top, rest = body.split_down(max(34, body.height * 0.14), 6)
+    room, tried = Size(columns.width, body.height), []
+    for size in _SIZES:
+        blocks = _contents(kit, room.width, size)
+        blocks += [block for section in sections for block in _section(look, section, room, size)]
+        tried.append(list(columns.spreads(blocks, rest, body)))
+        if tried[-1][-1].fullness >= _FULL_ENOUGH:
+            break
+    spreads = max(tried, key=lambda each: each[-1].fullness)
+    pages = [columns.drawn(spread) for spread in spreads]
+    pages[0][:0] = banner(kit, top, _joined([look.say("print.rulebook"), *kit.glance]))
+    return Rulebook(
+        [
+            Page(options.paper, (*nodes, *_folio(kit, foot, number, len(pages))))
+            for number, nodes in enumerate(pages, 1)
+        ],
+        [spread.titles for spread in spreads],
+    )
+
+
+def _contents(kit: Kit, width: float, size: float) -> list[Slab]:
+    """What is in the box, and what is not."""
+    look = kit.look
+    counts = [
+        look.say("print.rulebook.count", count=deck.total, deck=quoted(deck.title))
+        for deck in kit.decks
     ]
+    blocks = [heading(look, look.say("print.rulebook.contents"), width)]
+    blocks += _listed(look, counts, width, size)
+    if kit.bring:
+        lead = look.say("print.bring")
+        needs = " ".join(need.text.rstrip(".") + "." for need in kit.bring)
+        words = lead._replace(text=f"**{lead.text}.** {needs}")
+        blocks.append(paragraph(look, words, width, size=size))
+    return blocks
 
 
-def _section(look: Look, section: Section, room: Size) -> Iterator[Slab]:
-    yield heading(look, section.heading, room.width)
+def _listed(look: Look, entries: Sequence[Phrase], width: float, size: float) -> Iterator[Slab]:
+    """Two abreast."""
+    for start in range(0, len(entries), 2):
+        pair = [paragraph(look, each, width / 2 - 1, size=size) for each in entries[start:][:2]]
+        nodes = (Group(each.nodes, at(side * width / 2, 0)) for side, each in enumerate(pair))
+        yield Slab(tuple(nodes), max(each.height for each in pair), 1 if start else 2.2)
+
+
+def _joined(phrases: Sequence[Phrase]) -> Phrase:
+    return phrases[0]._replace(text=" · ".join(phrase.text for phrase in phrases))
+
+
+def _section(look: Look, section: Section, room: Size, size: float) -> list[Slab]:
+    """A picture stays under the paragraph that it illustrates."""
+    blocks = [heading(look, section.heading, room.width)]
     for part in section.body:
-        if isinstance(part, Figure):
-            yield _figure(look, part, room)
+        if not isinstance(part, Figure):
+            blocks.append(paragraph(look, part, room.width, size=size))
+        elif part.beside and part.caption:
+            blocks.append(_signed(look, part, part.caption, room.width, size))
         else:
-            yield paragraph(look, part, room.width)
+            figure = _figure(look, part, room)
+            if height_of([*blocks[-2:], figure]) <= room.height:
+                blocks[-1] = blocks[-1]._replace(leads=True)
+            blocks.append(figure)
+    return together(blocks) if height_of(blocks) <= _SHORT_SECTION * room.height else blocks
+
+
+def _signed(look: Look, sign: Figure, words: Phrase, width: float, size: float) -> Slab:
+    text = paragraph(look, words, width, sign.size.width + _PADDING, size)
+    height = max(text.height, sign.size.height)
+    nodes = (
+        Group(sign.nodes, at(0, (height - sign.size.height) / 2)),
+        Group(text.nodes, at(0, (height - text.height) / 2)),
+    )
+    return Slab(nodes, height)
 
 
 def _figure(look: Look, figure: Figure, room: Size) -> Slab:

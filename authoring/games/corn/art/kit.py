@@ -7,7 +7,7 @@ from authoring.games.corn.art.board import board
 from authoring.games.corn.art.farm import backdrop, emblem
 from authoring.games.corn.art.maze_card import maze_cards
 from authoring.games.corn.art.round_card import round_cards
-from authoring.games.corn.art.rulebook import rulebook
+from authoring.games.corn.art.rulebook import at_a_glance, rulebook
 from authoring.games.corn.art.score_pad import corn_pad
 from authoring.games.corn.art.tokens import TOKEN, tokens
 from authoring.games.corn.model import Corn
@@ -47,4 +47,5 @@ def kit(corn: Corn, look: Look, sizes: Sizes) -> Kit:
         emblem=emblem(look),
         backdrop=partial(backdrop, look),
         rules=partial(rulebook, corn, look),
+        glance=at_a_glance(corn, look),
     )

@@ -4,7 +4,8 @@ from authoring.drawing.look import Contrast, defaults
 from authoring.games.corn.art.birds import crow
 from authoring.games.corn.art.markers import end, scarecrow, start
 from authoring.games.corn.art.plants import cob
-from authoring.games.corn.art.words import WORDS
+from authoring.games.corn.art.words import WORDS, facts
+from authoring.games.corn.rules import PUBLISHED
 
 _COLOURS = {
     "ink": "#33210f",
@@ -40,4 +41,5 @@ LOOK = defaults(
     Contrast("die-light", "die-dark", 4.5, "the pips on dice"),
     Contrast("start", "die-light", 2.5, "the start marker"),
     Contrast("end", "die-light", 2.5, "the end marker"),
+    facts=facts(PUBLISHED),
 )

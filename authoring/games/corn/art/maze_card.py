@@ -9,6 +9,7 @@ from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, joined, on_circle, polyline, rectangle, star
 from authoring.drawing.pen import Pen, put, sketch
+from authoring.drawing.prose import Prose, typeset_prose
 from authoring.drawing.scene import Node, Page, Scene, Use, essential, fitted, flat, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.card_back import card_back
@@ -94,7 +95,7 @@ def _templates(look: Look, size: Size, grid: Grid) -> Callable[[MazeCard], "_Tem
 
     def template_for(card: MazeCard) -> _Template:
         item = card.item
-        noted = bool(item.art or item.get("text"))
+        noted = bool(item.art or item.get("text") or item.get("flavour"))
         return template(card.printed_grade, noted, id_height(look, item.id, id_width))
 
     return template_for
@@ -137,13 +138,13 @@ class _Template:
 
 
 def _note(look: Look, item: Item, box: Box) -> Iterator[Node]:
-    box = box.inset(0, 0.3)
+    box, prose = box.inset(0, 0.3), Prose.of([item.phrase("text")], item.phrase("flavour"))
     if item.art:
-        frame, box = box.split_across(1.2 * box.height if item.get("text") else box.width, 1.5)
+        frame, box = box.split_across(box.width if prose.is_empty else 1.2 * box.height, 1.5)
         yield fitted(item.art, frame)
-    if item.get("text"):
+    if not prose.is_empty:
         style = Style("text", max(0.7 * box.height, 8), look["ink"], leading=1.1)
-        yield typeset(look, item.phrase("text"), box, style)
+        yield from typeset_prose(look, prose, box, style).paragraphs
 
 
 @symbol

@@ -1,12 +1,14 @@
 """Round cards: a picture in a medallion, a name on a ribbon, and the rule."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import circle, polygon, rectangle
 from authoring.drawing.pen import Pen, put
+from authoring.drawing.prose import Prose, typeset_prose
 from authoring.drawing.scene import Group, Image, Node, Use, flat, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.card_back import card_back
@@ -45,15 +47,16 @@ def rule_text(card: RoundCard, look: Look) -> Phrase:
         f"order-{rule.order}": rule.order != STANDARD.order,
         f"match-{rule.match}": rule.match != STANDARD.match,
         "wilds": rule.wilds,
+        "no-banking": not rule.banking,
+        "spare-one" if rule.spare == 1 else "spare": rule.spare,
         "stack": card.stack,
         "memorise": card.memorise,
     }
     heights = " / ".join(map(str, card.stack))
-    sentences = (
-        look.say(f"change-{key}", wilds=rule.wilds, heights=heights, seconds=card.memorise).text
-        for key, changed in changes.items()
-        if changed
+    say = partial(
+        look.say, wilds=rule.wilds, amount=rule.spare, heights=heights, seconds=card.memorise
     )
+    sentences = (say(f"change-{key}").text for key, changed in changes.items() if changed)
     return Phrase(" ".join(sentences), card.item.at(), styled=True)
 
 
@@ -74,12 +77,13 @@ def _face(card: RoundCard, look: Look, size: Size) -> Face:
         art = Group((Image(item.art, medallion.cover(item.art.pixels)),), clip=window)
     name = heading(14 * scale, legible_on(look, look["barn"]))
     rule = Style("text", max(11.5 * scale, 9), look["ink"], leading=1.15)
+    prose = Prose.of([rule_text(card, look)], item.phrase("flavour"))
     nodes = (
         Use(_scenery(look, size, medallion, ribbon)),
         art,
         Use(_ribbon(look, ribbon)),
         typeset(look, item.phrase("name"), ribbon.inset(3.5 * scale, 0.5), name),
-        typeset(look, rule_text(card, look), text.inset(1.2 * scale, 0), rule),
+        *typeset_prose(look, prose, text.inset(1.2 * scale, 0), rule).paragraphs,
         typeset(look, item.phrase("id"), foot, small_print(look)),
     )
     return Face(item.id, nodes, item.name)

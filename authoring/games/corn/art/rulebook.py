@@ -10,27 +10,38 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.pen import put
 from authoring.drawing.scene import Group, Node, Use
 from authoring.games.corn.art.board import plots
+from authoring.games.corn.art.icons import icon_for
 from authoring.games.corn.art.markers import die, end, start
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.round_card import rule_text
 from authoring.games.corn.art.trail import Plot, Trail, stakes
 from authoring.games.corn.maze import FACES, Grid
 from authoring.games.corn.model import Corn, MazeCard
-from authoring.games.corn.rules import PUBLISHED
+from authoring.games.corn.rules import CornRules
 from authoring.games.grading import Grade
 from authoring.press.piece import Figure, Section
 
 _FIGURE_WIDTH = 78.0
 _MOST_LISTED = 30
 """A larger deck of round cards is not listed: each card explains itself."""
+_SIGN = 18.0
+_MINUTES_A_ROUND = 2.5
+"""A rule of thumb: it has not been timed at a table."""
+
+
+def at_a_glance(corn: Corn, look: Look) -> list[Phrase]:
+    minutes = _MINUTES_A_ROUND * corn.settings.rules.rounds
+    return [
+        look.count("rules-players", corn.settings.players),
+        look.say("rules-time", minutes=max(5, 5 * round(minutes / 5))),
+    ]
 
 
 def rulebook(corn: Corn, look: Look) -> list[Section]:
     settings = corn.settings
-    facts = {"rounds": PUBLISHED.rounds, "bonus": PUBLISHED.finish_points, "dice": settings.dice}
 
     def section(key: str, *extras: Phrase | Figure) -> Section:
-        text = look.say(f"rules-{key}-text", **facts)
+        text = look.say(f"rules-{key}-text", dice=settings.dice)
         paragraphs = [text._replace(text=part) for part in text.text.split("\n\n")]
         return Section(look.say(f"rules-{key}"), [*paragraphs, *extras])
 
@@ -40,7 +51,7 @@ def rulebook(corn: Corn, look: Look) -> list[Section]:
         section("set-up"),
         section("maze", _key(look)),
         section("round", *([_race(example, settings.board, look)] if example else [])),
-        section("scoring", *([_scoring(example, look)] if example else [])),
+        section("scoring", *([_scoring(example, settings.rules, look)] if example else [])),
         section("winning"),
         *([section("round-cards", *_round_list(corn, look))] if corn.rounds else []),
     ]
@@ -87,23 +98,24 @@ def _maze(card: MazeCard, plot: Plot, look: Look) -> Node:
     return Group((crop, Use(stakes(look, plot)), *trail), clip=rectangle(plot.box, 1))
 
 
-def _scoring(card: MazeCard, look: Look) -> Phrase:
+def _scoring(card: MazeCard, rules: CornRules, look: Look) -> Phrase:
     return look.say(
         "rules-example",
         route=_dice(card.route.faces),
-        dice=card.dice,
-        bonus=PUBLISHED.finish_points,
-        total=card.dice + PUBLISHED.finish_points,
-        short=card.dice - 1,
+        dice=rules.score(card.dice, finished=False),
+        total=rules.score(card.dice, finished=True),
+        short=rules.score(card.dice - 1, finished=False),
     )
 
 
-def _round_list(corn: Corn, look: Look) -> Iterator[Phrase]:
+def _round_list(corn: Corn, look: Look) -> Iterator[Figure]:
     for card in corn.rounds if len(corn.rounds) <= _MOST_LISTED else ():
         text = rule_text(card, look)
         if text.text:
             entry = look.say("rules-round-card", name=escape(card.item.name), text=text.text)
-            yield entry._replace(position=text.position)
+            sign = put(icon_for(card, look), _SIGN / 2, _SIGN / 2, _SIGN)
+            words = entry._replace(position=text.position)
+            yield Figure(Size(_SIGN, _SIGN), (sign,), words, beside=True)
 
 
 def _dice(faces: tuple[int, ...]) -> str:

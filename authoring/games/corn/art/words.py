@@ -3,7 +3,7 @@
 from authoring.games.corn.rules import CornRules
 
 
-def numbers(rules: CornRules) -> dict[str, object]:
+def facts(rules: CornRules) -> dict[str, object]:
     """The placeholders by which the words tell the rules."""
     return {"rounds": rules.rounds, "die_points": rules.die_points, "bonus": rules.finish_points}
 
@@ -26,16 +26,22 @@ WORDS = {
     "change-match-same": "Agree on a number: **every space** takes it.",
     "change-match-parity": "Any **odd** die fits an odd space, and any **even** die an even one.",
     "change-wilds": "Take **{wilds}** × :scarecrow:. Each stands in for any one die.",
+    "change-no-banking": "**No banking:** a die goes on the route, or is rolled again.",
+    "change-spare-one": "Add **1 spare die** to every roll, if you have one.",
+    "change-spare": "Add **{amount} spare dice** to every roll, or as many as you have.",
     "change-stack": "Pile your dice **{heights}** high before you place them.",
     "change-memorise": "Study the maze for **{seconds} s**, then hide it.",
     "bank": "Bank",
     "bank-hint": "Keep dice here that you will need further on.",
-    "score-key": "Score **1** for each die in its right place, and **{bonus}** more for finishing."
-    " Tick the finisher’s circle: most ticks wins a tie.",
+    "score-key": "Score **{die_points}** for each die in its right place, and **{bonus}** more for"
+    " finishing. Tick the finisher’s circle: most ticks wins a tie.",
     "score-name": "Name",
     "score-round": "Round {number}",
     "score-total": "Total",
     "score-final": "Final total",
+    "rules-players": "Up to **{amount}** players",
+    "rules-players-one": "**1** player",
+    "rules-time": "About **{minutes}** minutes",
     "rules-aim": "The aim",
     "rules-aim-text": "Everyone is lost in the same field, and nobody waits for a turn. Roll as"
     " fast as you can and lay your dice along the path from :start: to :end:. Whoever has most"
@@ -67,9 +73,9 @@ WORDS = {
     " then count down again and all race on.",
     "rules-race": "This route needs {route}. On the board beside it, {next} must go down next.",
     "rules-scoring": "Scoring",
-    "rules-scoring-text": "Everyone scores 1 for each die that is correctly placed. Banked dice"
-    " score nothing. The finisher wins the round, scores {bonus} more, and gets a tick on the"
-    " score pad.",
+    "rules-scoring-text": "Everyone scores {die_points} for each die that is correctly placed."
+    " Banked dice score nothing. The finisher wins the round, scores {bonus} more, and gets a"
+    " tick on the score pad.",
     "rules-example": "*For example,* finishing {route} scores {dice} + {bonus} = **{total}**."
     " A player who is one die short scores **{short}**.",
     "rules-winning": "Winning",

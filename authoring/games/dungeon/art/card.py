@@ -4,11 +4,11 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.pen import centred
-from authoring.drawing.scene import Node, Paragraph, Symbol, Use, fitted
+from authoring.drawing.prose import Passage, Prose, typeset_prose
+from authoring.drawing.scene import Node, Symbol, Use, fitted
 from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.badges import Badge, badge_row
 from authoring.games.dungeon.art.frame import alcove, border, niche, parchment, ribbon, zoom
@@ -28,7 +28,7 @@ class Portrait(NamedTuple):
     figure: Symbol
     """From -50 to 50. The item's own `art` takes its place."""
     badges: Sequence[Badge]
-    text: Phrase
+    prose: Prose
     prize: Symbol | None = None
     """Hung on the arch."""
 
@@ -47,10 +47,10 @@ def card_piece(look: Look, size: Size, card: Portrait, back: Face) -> Piece:
         stage, panel = body.split_across(body.width * 0.4, 0.8)
         foot, above = _foot(look, card, panel.inset(_PADDING, 0.7))
         badges, room = above.split_down(badges_height, 0.5)
-        text, hidden = typeset(look, card.text, room, _text_style(look, scale)), 0.0
+        text, hidden = typeset_prose(look, card.prose, room, _text_style(look, scale)), 0.0
     else:
         foot, above = _foot(look, card, body.inset(_PADDING, 0.7))
-        text, upper = _text_below(look, card.text, above, badges_height, scale)
+        text, upper = _text_below(look, card.prose, above, badges_height, scale)
         badges = upper.split_down(upper.height - badges_height)[1]
         stage, panel = body.split_down(badges.y + badges_height * 0.38 - body.y)
         hidden = badges_height * 0.3
@@ -60,7 +60,7 @@ def card_piece(look: Look, size: Size, card: Portrait, back: Face) -> Piece:
         parchment(look, panel),
         *ribbon(look, item.phrase("name"), title, 15 * scale),
         *badge_row(look, card.badges, badges),
-        text,
+        *text.paragraphs,
         *foot,
     )
     grade = card.role if card.role in list(Grade) else None
@@ -84,19 +84,20 @@ def staged(look: Look, card: Portrait, stage: Box, hidden: float) -> Iterator[No
 
 
 def _text_below(
-    look: Look, text: Phrase, box: Box, badges_height: float, scale: float
-) -> tuple[Paragraph, Box]:
+    look: Look, prose: Prose, box: Box, badges_height: float, scale: float
+) -> tuple[Passage, Box]:
     """The text at the foot of the box, and the room that is left above it.
 
     Short texts all get the same room, so that a deck looks even. A long one shrinks the picture.
     """
     style = _text_style(look, scale)
-    upper, room = box.split_down(box.height * (0.815 if text.text else 0.97), 0.6 * scale)
-    short = typeset(look, text, room.inset(1.6 * scale, 0), style._replace(smallest=style.size - 1))
-    if not short.problems:
+    upper, room = box.split_down(box.height * (0.97 if prose.is_empty else 0.815), 0.6 * scale)
+    room = room.inset(1.6 * scale, 0)
+    short = typeset_prose(look, prose, room, style._replace(smallest=style.size - 1))
+    if short.is_sound:
         return short, upper
     room = box.split_down(box.height * 0.28 + badges_height)[1]
-    long = typeset(look, text, room, style._replace(size=style.size - 1, valign="bottom"))
+    long = typeset_prose(look, prose, room, style._replace(size=style.size - 1, valign="bottom"))
     return long, box._replace(height=min(upper.height, max(long.box.y, room.y) - box.y - 0.6))
 
 

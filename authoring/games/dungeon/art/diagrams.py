@@ -9,13 +9,14 @@ from authoring.drawing.outlines import circle
 from authoring.drawing.pen import line, outlined
 from authoring.drawing.proofing import proof
 from authoring.drawing.scene import Group, Node, Page, essential
+from authoring.games.dungeon.abilities import standing
 from authoring.games.dungeon.art.badges import badge_row
 from authoring.games.dungeon.art.card import Portrait, staged
 from authoring.games.dungeon.art.fighters import hero_card, monster_card
 from authoring.games.dungeon.art.frame import parchment
 from authoring.games.dungeon.art.tiles import layout_scene, turned
 from authoring.games.dungeon.art.treasures import treasure_card
-from authoring.games.dungeon.model import Dungeon, Laid, Tile, TileKind
+from authoring.games.dungeon.model import Dungeon, Hero, Laid, Monster, Tile, TileKind
 from authoring.games.dungeon.openings import TileShape
 from authoring.press.piece import Figure
 
@@ -60,11 +61,15 @@ def landmarks(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
 
 
 def fight(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
-    if dungeon.heroes and dungeon.monsters:
-        hero, monster = dungeon.heroes[0], dungeon.monsters[0]
+    """One exchange, between fighters whose abilities have no say in it."""
+    heroes = (each for each in dungeon.heroes if _is_plain(each, "defense", "armour"))
+    monsters = (each for each in dungeon.monsters if _is_plain(each, "attack", "damage"))
+    if (hero := next(heroes, None)) and (monster := next(monsters, None)):
         attack, defense = monster.stats.attack.highest, hero.stats.defense.lowest + 1
         if attack == defense:
             defense -= 1
+        if attack < defense and not dungeon.settings.rules.counter_blows:
+            return
         caption = look.say(
             "rules-fights-figure",
             monster=escape(monster.item.name),
@@ -78,6 +83,11 @@ def fight(dungeon: Dungeon, look: Look) -> Iterator[Figure]:
         # Dice that fit their card but not this small picture are no reason to refuse a build.
         if not any(problem.is_error for problem in proof(nodes)):
             yield Figure(size, nodes, caption)
+
+
+def _is_plain(fighter: Hero | Monster, *effects: str) -> bool:
+    fresh = standing(fighter.stats.abilities, fighter.stats.health)
+    return not any(getattr(fresh, effect) for effect in effects)
 
 
 def treasures(dungeon: Dungeon, look: Look) -> Iterator[Figure]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from authoring.drawing.geometry import Size
 from authoring.drawing.look import Look
+from authoring.drawing.prose import Prose
+from authoring.games.dungeon.art.abilities import fighter_rules
 from authoring.games.dungeon.art.backs import card_back
 from authoring.games.dungeon.art.badges import Badge, dice_badge, health_badge
 from authoring.games.dungeon.art.card import Portrait, card_piece, pictured
@@ -28,14 +30,18 @@ def monster_cards(look: Look, size: Size, monsters: Iterable[Monster]) -> Iterat
 def hero_card(look: Look, hero: Hero) -> Portrait:
     item = hero.item
     figure = hero_figure(look, hero.figure or pictured(item, HEROES), item.id)
-    return Portrait(item, "hero", figure, _badges(look, hero), item.phrase("text"))
+    return Portrait(item, "hero", figure, _badges(look, hero), _prose(look, hero))
 
 
 def monster_card(look: Look, monster: Monster) -> Portrait:
     item, grade = monster.item, monster.printed_grade
     figure = monster_figure(look, monster.figure or pictured(item, MONSTERS), item.id)
     badges = _badges(look, monster)
-    return Portrait(item, grade.value, figure, badges, item.phrase("text"), coin(look, grade))
+    return Portrait(item, grade.value, figure, badges, _prose(look, monster), coin(look, grade))
+
+
+def _prose(look: Look, fighter: Hero | Monster) -> Prose:
+    return Prose.of(fighter_rules(look, fighter), fighter.item.phrase("flavour"))
 
 
 def _badges(look: Look, fighter: Hero | Monster) -> list[Badge]:

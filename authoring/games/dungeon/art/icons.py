@@ -51,6 +51,32 @@ def shield(look: Look) -> Iterator[Node]:
 
 
 @symbol
+def burst(look: Look) -> Iterator[Node]:
+    blast = "M-4-48L9-23L36-38L27-9L49 4L24 15L30 43L4 27L-15 47L-21 21L-48 19L-28-2L-43-27L-15-23Z"
+    yield _icon(outlined(look, blast, look["flame"], _EDGE), flat(circle(0, 1, 12), look["paper"]))
+
+
+@symbol
+def breastplate(look: Look) -> Iterator[Node]:
+    half = "M0-30Q13-30 17-44L46-33L41-8L29-10Q31 12 24 24L31 41Q14 47 0 47"
+    yield _icon(
+        flat(both_sides(half), look["wall"]),
+        flat(half, look["wall"].lighter(0.7)),
+        outlined(look, both_sides(half), None, _EDGE),
+        line("M-23 24Q0 31 23 24", look["ink"], _EDGE),
+    )
+
+
+@symbol
+def drop(look: Look) -> Iterator[Node]:
+    yield _icon(
+        outlined(look, both_sides("M0-47C10-28 36-10 36 14C36 36 18 47 0 47"), look["moss"], _EDGE),
+        flat(joined([circle(-13, 12, 8), circle(13, 12, 8)]), look["ink"]),
+        line("M-8 31H8", look["ink"], _EDGE),
+    )
+
+
+@symbol
 def points(look: Look) -> Iterator[Node]:
     yield _icon(outlined(look, star(0, 4, 50, 28), look["accent"], _EDGE))
 

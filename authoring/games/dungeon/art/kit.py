@@ -6,17 +6,17 @@ from functools import partial
 from authoring.chance.dice import Dice
 from authoring.diagnostics import Phrase
 from authoring.drawing.look import Look
+from authoring.games.dungeon.abilities import CONDITION_SIDES
 from authoring.games.dungeon.art.battle_cards import battle_card, tracks
 from authoring.games.dungeon.art.cheat_sheets import cheat_sheet
-from authoring.games.dungeon.art.dice import SHAPED_SIDES
+from authoring.games.dungeon.art.encounters import pictured_dice
 from authoring.games.dungeon.art.fighters import hero_cards, monster_cards
-from authoring.games.dungeon.art.rulebook import rulebook
+from authoring.games.dungeon.art.rulebook import at_a_glance, rulebook
 from authoring.games.dungeon.art.scenery import backdrop, emblem
 from authoring.games.dungeon.art.score_pad import SCORE_PAD, dungeon_pad
 from authoring.games.dungeon.art.tiles import TILE, tile_pieces
 from authoring.games.dungeon.art.tokens import COIN, coins, markers, pawns
 from authoring.games.dungeon.art.treasures import treasure_cards
-from authoring.games.dungeon.art.words import NUMBERS
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.model import MOST_PLAYERS, Dungeon
 from authoring.press.piece import POKER, Deck, Kit, Piece, Sizes, Stock
@@ -31,11 +31,12 @@ def kit(dungeon: Dungeon, look: Look, sizes: Sizes) -> Kit:
         dungeon.settings.title,
         look,
         [deck for deck in decks if deck.pieces],
-        look.say("tagline", **NUMBERS),
+        look.say("tagline"),
         list(_bring(dungeon, look)),
         emblem(look),
         partial(backdrop, look),
         partial(rulebook, dungeon, look),
+        at_a_glance(dungeon, look),
     )
 
 
@@ -57,7 +58,7 @@ def _decks(
     tokens += pawns(look, size) if dungeon.tiles else ()
     if dungeon.tiles:
         size = sizes.get("cheat-sheets", POKER)
-        yield "cheat-sheets", Stock.CARD, [cheat_sheet(look, size, MOST_PLAYERS)]
+        yield "cheat-sheets", Stock.CARD, [cheat_sheet(look, size, dungeon)]
     if fighters := _fighters(dungeon):
         size, highest = sizes.get("battle-cards", POKER), max(stats.health for stats in fighters)
         yield "battle-cards", Stock.CARD, [battle_card(look, size, highest, MOST_PLAYERS)]
@@ -69,20 +70,30 @@ def _decks(
 
 
 def _bring(dungeon: Dungeon, look: Look) -> Iterator[Phrase]:
-    most: dict[int, int] = {}
-    for stats in _fighters(dungeon):
-        for dice in (stats.attack, stats.defense):
-            most[dice.sides] = max(most.get(dice.sides, 0), dice.count)
-    if dungeon.tiles:
+    fighters = _fighters(dungeon)
+    room_die = dungeon.settings.rules.encounters.die if dungeon.tiles else None
+    own_dice = {tile.encounters.die for tile in dungeon.tiles if tile.encounters} - {room_die}
+    if room_die:
         yield look.say("bring-room-die")
-    if most:
-        names = (
-            f":d{sides}:\u00a0" * (sides in SHAPED_SIDES) + f"**{Dice(count, sides)}**"
-            for sides, count in sorted(most.items())
-        )
-        yield look.say("bring-fight-dice", dice=", ".join(names))
+    if tile_dice := [die for die in own_dice if die]:
+        yield look.say("bring-tile-dice", dice=_enough_of(tile_dice))
+    if Dice(1, CONDITION_SIDES) not in (room_die, *tile_dice):
+        if dungeon.tiles:
+            yield look.say("bring-last-die")
+        if any(ability.roll > 1 for stats in fighters for ability in stats.abilities):
+            yield look.say("bring-ability-die")
+    if fighters:
+        rolled = [dice for stats in fighters for dice in (stats.attack, stats.defense)]
+        yield look.say("bring-fight-dice", dice=_enough_of(rolled))
     if dungeon.tiles:
         yield look.say("bring-pencil")
+
+
+def _enough_of(rolled: Iterable[Dice]) -> str:
+    most: dict[int, int] = {}
+    for dice in rolled:
+        most[dice.sides] = max(most.get(dice.sides, 0), dice.count)
+    return ", ".join(pictured_dice(Dice(count, sides)) for sides, count in sorted(most.items()))
 
 
 def _fighters(dungeon: Dungeon) -> list[Stats]:

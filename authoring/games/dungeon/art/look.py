@@ -4,10 +4,12 @@ from functools import partial
 
 from authoring.drawing.look import Contrast, Icon, defaults
 from authoring.games.dungeon.art import icons
+from authoring.games.dungeon.art.abilities import ABILITY_WORDS
 from authoring.games.dungeon.art.coins import any_coin, coin_icon
 from authoring.games.dungeon.art.dice import SHAPED_SIDES, die_icon
 from authoring.games.dungeon.art.rule_words import RULE_WORDS
-from authoring.games.dungeon.art.words import WORDS
+from authoring.games.dungeon.art.words import WORDS, facts
+from authoring.games.dungeon.rules import PUBLISHED
 from authoring.games.grading import Grade
 
 _COLOURS = {
@@ -33,6 +35,9 @@ _ICONS: dict[str, Icon] = {
     "health": icons.heart,
     "attack": icons.sword,
     "defense": icons.shield,
+    "damage": icons.burst,
+    "armour": icons.breastplate,
+    "poison": icons.drop,
     "points": icons.points,
     "coin": any_coin,
     "green-coin": partial(coin_icon, grade=Grade.EASY),
@@ -47,10 +52,11 @@ _ICONS: dict[str, Icon] = {
 
 LOOK = defaults(
     _COLOURS,
-    WORDS | RULE_WORDS,
+    WORDS | ABILITY_WORDS | RULE_WORDS,
     _ICONS,
     Contrast("ink", "paper", 4.5, "text"),
     Contrast("ink", "floor", 3, "the edge of a passage"),
     Contrast("floor", "wall", 1.5, "the passages"),
     Contrast("health", "paper", 3, "the number on a heart"),
+    facts=facts(PUBLISHED),
 )

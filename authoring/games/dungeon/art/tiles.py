@@ -4,19 +4,23 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 from zlib import crc32
 
+from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
 from authoring.drawing.pen import line
+from authoring.drawing.prose import Prose, typeset_prose
 from authoring.drawing.scene import Group, Node, Page, Use, fitted, symbol
-from authoring.drawing.text import Style, typeset
+from authoring.drawing.text import Style
 from authoring.games.dungeon.art.backs import tile_back
 from authoring.games.dungeon.art.chambers import Chamber, chamber
 from authoring.games.dungeon.art.decor import DECORS, Decor
+from authoring.games.dungeon.art.encounters import pictured_dice, told
 from authoring.games.dungeon.art.frame import parchment, ribbon
 from authoring.games.dungeon.art.landmarks import dais, stairs, vortex
 from authoring.games.dungeon.model import Laid, Tile, TileKind
 from authoring.games.dungeon.openings import SIDES, bits
+from authoring.games.dungeon.rules import Encounter
 from authoring.press.piece import MAX_BLEED, Face, Piece
 
 TILE = Size(63.5, 63.5)
@@ -92,11 +96,30 @@ def _words(look: Look, size: Size, tile: Tile) -> Iterator[Node]:
         room, label = room.split_down(room.height - height, 0)
         label = Box.around(label.centre, max(17, 29 * scale), height)
         yield from ribbon(look, look.say(f"tile-{tile.kind}"), label, 13 * scale)
-    if tile.item.get("text"):
+    prose = Prose.of(_rules(look, tile), tile.item.phrase("flavour"))
+    if not prose.is_empty:
         style = Style("text", 9 * scale, look["ink"], valign="bottom", leading=1.1)
-        text = typeset(look, tile.item.phrase("text"), room.inset(1.2), style)
+        text = typeset_prose(look, prose, room.inset(1.2), style)
         yield parchment(look, text.box.inset(-1, -0.8))
-        yield text
+        yield from text.paragraphs
+
+
+def _rules(look: Look, tile: Tile) -> Iterator[Phrase]:
+    """In the order in which they happen to whoever enters."""
+    item, table = tile.item, tile.encounters
+    yield item.phrase("text")
+    for key, amount in (("effect-heal", tile.effect.heal), ("tile-harm", tile.effect.harm)):
+        if amount:
+            yield look.say(key, amount=amount)._replace(position=item.at("effect"))
+    if table:
+        results = told(look, table, "tile-result", most_pips=3)
+        if table.die:
+            words = f"{look.say('tile-roll', dice=pictured_dice(table.die)).text}\n{results}"
+        elif table.results == (Encounter.NOTHING,):
+            words = look.say("tile-safe").text
+        else:
+            words = look.say("tile-no-roll", result=results).text
+        yield Phrase(words, item.at("encounters"), styled=True)
 
 
 def _reach(size: Size) -> int:

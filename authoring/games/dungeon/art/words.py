@@ -1,26 +1,35 @@
 """Every word on the dungeon's pieces, in English."""
 
 from authoring.games.dungeon import model
-from authoring.games.dungeon.rules import PUBLISHED
+from authoring.games.dungeon.art.encounters import in_signs
+from authoring.games.dungeon.rules import DungeonRules
 
-NUMBERS = {
-    "fewest": model.FEWEST_PLAYERS,
-    "most": model.MOST_PLAYERS,
-    "flight": PUBLISHED.flight_cost,
-    "revived": PUBLISHED.revive_health,
-    "green_health": PUBLISHED.coin_health.green,
-    "red_health": PUBLISHED.coin_health.red,
-    "green_points": PUBLISHED.coin_points.green,
-    "red_points": PUBLISHED.coin_points.red,
-    "health_a_point": PUBLISHED.health_a_point,
-    "end_points": PUBLISHED.end_points,
-}
-"""The placeholders that the tagline, the cheat sheets and the rulebook may use."""
+
+def facts(rules: DungeonRules) -> dict[str, object]:
+    """The placeholders by which the words tell the rules."""
+    return {
+        "fewest": model.FEWEST_PLAYERS,
+        "most": model.MOST_PLAYERS,
+        "die": str(rules.encounters.die or ""),
+        "encounters": in_signs(rules.encounters),
+        "flight": rules.flight_cost,
+        "revived": rules.revive_health,
+        "green_health": rules.coin_health.green,
+        "red_health": rules.coin_health.red,
+        "green_points": rules.coin_points.green,
+        "red_points": rules.coin_points.red,
+        "health_a_point": rules.health_a_point,
+        "end_points": rules.end_points,
+    }
+
 
 WORDS = {
     "tagline": "Lay the dungeon, brave its monsters, find the way out. For {fewest} to {most}"
     " players.",
-    "bring-room-die": "A :d6: **d6**, to roll for each room.",
+    "bring-room-die": "A :{die}: **{die}**, to roll for each room.",
+    "bring-tile-dice": "For tiles with a roll of their own: {dice}.",
+    "bring-ability-die": "A :d6: **d6**, for abilities that need a roll.",
+    "bring-last-die": "A :d6: **d6**, to choose the last monster.",
     "bring-fight-dice": "For fights: {dice}. Players can share them.",
     "bring-pencil": "A pencil, and glue or tape for the pawns.",
     "deck-tiles": "Tiles",
@@ -34,6 +43,17 @@ WORDS = {
     "tile-start": "Start",
     "tile-end": "End",
     "tile-portal": "Portal",
+    "tile-harm": "Lose **{amount}** :health:.",
+    "tile-roll": "Roll a {dice} here:",
+    "tile-no-roll": "No roll here. {result}",
+    "tile-safe": "**Safe:** no roll here.",
+    "tile-result-tile": ":tile:\u00a0Another tile",
+    "tile-result-easy": ":green-coin:\u00a0Easy monster",
+    "tile-result-hard": ":red-coin:\u00a0Hard monster",
+    "tile-result-treasure": ":treasure:\u00a0Treasure",
+    "tile-result-trade": ":health:\u00a0Trade coins",
+    "tile-result-nothing": "Nothing",
+    "tile-result-again": "Roll again",
     "hero-back": "Hero",
     "easy-back": "Easy monster",
     "hard-back": "Hard monster",
@@ -46,6 +66,7 @@ WORDS = {
     "attack": ":attack: {dice}",
     "defense": ":defense: {dice}",
     "points": "Points",
+    "points-one": "Point",
     "uses": "Uses",
     "effect-heal": "Regain **{amount}** :health:.",
     "effect-attack": "**+{amount}** :attack: for one fight.",
@@ -58,6 +79,8 @@ WORDS = {
     "cheat-place": "Draw 2 tiles, **place 1**, put 1 back on top.",
     "cheat-move": "**Move** 1 tile, or stay.",
     "cheat-roll": "Nobody there? Roll",
+    "cheat-roll-other": "Nobody there? Roll a {die}",
+    "cheat-no-roll": "Nobody there?",
     "cheat-roll-tile": "Place **another tile**.",
     "cheat-roll-easy": "**Easy monster**: win :green-coin:",
     "cheat-roll-hard": "**Hard monster**: win :red-coin:",
@@ -65,13 +88,17 @@ WORDS = {
     "cheat-roll-heal": "You may **trade** coins:"
     " :green-coin:\u00a0=\u00a0{green_health}\u00a0:health:,"
     " :red-coin:\u00a0=\u00a0{red_health}\u00a0:health:",
+    "cheat-roll-nothing": "Nothing happens.",
+    "cheat-roll-again": "Roll again.",
     "cheat-fight": "Fights",
     "cheat-exchanges": "Its :attack: against your :defense:, then your\u00a0:attack: against"
     " its\u00a0:defense:.",
     "cheat-damage": "The **lower roll** loses the difference. Roll ties again.",
+    "cheat-damage-one-way": "A **lower\u00a0:defense:** loses the difference. Roll ties again.",
     "cheat-flee": "The last to **flee** loses {flight} :health:.",
     "cheat-score": "Scoring",
     "cheat-score-treasure": "The :points: on your treasures",
+    "cheat-score-rewards": "The :points: on your treasures and rewards",
     "cheat-score-coins": "**{red_points}** for each :red-coin:, **{green_points}** for each"
     " :green-coin:",
     "cheat-score-health": "**1** per {health_a_point} health, rounded",
@@ -80,6 +107,7 @@ WORDS = {
     "battle-monster": ":health: Monster",
     "score-name": "Name",
     "score-treasure": "Treasures",
+    "score-rewards": "Rewards",
     "score-red": "Red coins",
     "score-green": "Green coins",
     "score-health": "Health, rounded",

@@ -1,0 +1,58 @@
+"""The texts of a record that are printed, however deep they lie, and how to swap one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from authoring.diagnostics import Phrase
+from authoring.reading.nodes import Field, Fields, Node, Scalar, Series
+from authoring.reading.records import Record
+
+Worded = TypeVar("Worded", bound=Record)
+Steps = tuple[str | int, ...]
+
+_PRINTED = ("title", "name", "text", "flavour")
+
+
+def printed_texts(record: Record) -> list[tuple[Steps, str]]:
+    return list(_texts(record.values, ()))
+
+
+def reworded(record: Worded, steps: Steps, phrase: Phrase) -> Worded:
+    """The new text stands where the phrase does, which is where its faults are."""
+    node = _with_node(record.node, steps, Scalar(phrase.text, phrase.position))
+    assert isinstance(node, Fields)
+    return replace(record, values=_with_value(record.values, steps, phrase.text), node=node)
+
+
+def _texts(fields: Mapping[str, Any], steps: Steps) -> Iterator[tuple[Steps, str]]:
+    for name in filter(fields.get, _PRINTED):
+        yield (*steps, name), fields[name]
+    for name, value in fields.items():
+        for index, part in enumerate(value) if isinstance(value, list) else ():
+            if isinstance(part, Mapping):
+                yield from _texts(part, (*steps, name, index))
+
+
+def _with_value(value: Any, steps: Sequence[str | int], text: str) -> Any:
+    if not steps:
+        return text
+    copy: Any = list(value) if isinstance(value, list) else dict(value)
+    copy[steps[0]] = _with_value(value[steps[0]], steps[1:], text)
+    return copy
+
+
+def _with_node(node: Node, steps: Sequence[str | int], text: Scalar) -> Node:
+    """A value that was not written out, such as a default or a part of a cell, gains a node."""
+    if not steps:
+        return text
+    step, rest = steps[0], steps[1:]
+    if isinstance(step, int):
+        items = list(node.items) if isinstance(node, Series) else []
+        items += [Scalar("", node.position)] * (step + 1 - len(items))
+        items[step] = _with_node(items[step], rest, text)
+        return Series(items, node.position)
+    entries = dict(node.entries) if isinstance(node, Fields) else {}
+    key, inner = entries.get(step, Field(text, Scalar("", node.position)))
+    entries[step] = Field(key if rest else text, _with_node(inner, rest, text))
+    return Fields(entries, node.position)
