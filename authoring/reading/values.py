@@ -6,13 +6,18 @@ from typing import Any
 from authoring.reading.nodes import Fields, Node, Scalar, Series
 from authoring.reading.schemas import Schema, member_schema, types_of
 
-_NUMBER = re.compile(r"[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})([eE][-+]?\d{1,2})?", re.ASCII)
-_DECIMAL_COMMA = re.compile(r"[-+]?\d{1,40},\d\d?", re.ASCII)
-_MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000", re.ASCII)
-_BOOLEANS = {
+_DECIMAL_POINT = r"(?:[0-9]{1,40}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})(?:[eE][-+−]?[0-9]{1,2})?"
+_DECIMAL_COMMA = r"[0-9]{1,40},[0-9][0-9]?"
+_MAYBE_THOUSANDS = r"[1-9][0-9]{0,2}\.000(?![0-9eE])"
+
+# The editors' schemas are made from these, so the patterns must suit JavaScript too.
+NUMBER_SPELLINGS = f"(?!{_MAYBE_THOUSANDS})[-+−]?(?:{_DECIMAL_POINT}|{_DECIMAL_COMMA})"
+LIST_SEPARATORS = r",;/\s"
+BOOLEANS = {
     **dict.fromkeys(("true", "yes", "y", "x", "1", "✓"), True),
     **dict.fromkeys(("false", "no", "n", "0"), False),
 }
+_NUMBER = re.compile(NUMBER_SPELLINGS)
 
 
 def typed(node: Node, schema: Schema) -> Any:
@@ -37,8 +42,8 @@ def _scalar(node: Scalar, schema: Schema) -> Any:
     types, text = types_of(schema), node.text.strip()
     if ("integer" in types or "number" in types) and (number := _number(text)) is not None:
         return int(number) if number.is_integer() else number
-    if "boolean" in types and text.casefold() in _BOOLEANS:
-        return _BOOLEANS[text.casefold()]
+    if "boolean" in types and text.casefold() in BOOLEANS:
+        return BOOLEANS[text.casefold()]
     if "enum" in schema:
         choices = {str(choice).casefold(): choice for choice in schema["enum"]}
         return choices.get(text.casefold(), node.text)
@@ -49,12 +54,9 @@ def _scalar(node: Scalar, schema: Schema) -> Any:
 
 def _number(text: str) -> float | None:
     """`1,000` and `1.000` mean different numbers in different countries, so neither is one."""
-    text = text.replace("−", "-")
-    if _DECIMAL_COMMA.fullmatch(text):
-        text = text.replace(",", ".")
-    return float(text) if _NUMBER.fullmatch(text) and not _MAYBE_THOUSANDS.fullmatch(text) else None
+    return float(text.replace("−", "-").replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def _parts(text: str) -> list[str]:
     """A list written as one value: `2, 3`."""
-    return [part for part in re.split(r"[,;/\s]+", text.strip("[]")) if part]
+    return [part for part in re.split(f"[{LIST_SEPARATORS}]+", text.strip("[]")) if part]

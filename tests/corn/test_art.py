@@ -1,6 +1,5 @@
 """The corn kit as a whole: what it holds, and that it prints well at any size and in any look."""
 
-import json
 from dataclasses import replace
 from io import BytesIO
 from math import ceil
@@ -26,6 +25,7 @@ from authoring.pipeline.project import open_project
 from authoring.press.ink import save_ink
 from authoring.press.piece import MAX_BLEED, SAFE_MARGIN, Figure
 from authoring.render.pdf import to_pdf
+from tests.support import KEYS
 
 CARD_SIZES = {
     "poker": Size(63.5, 88.9),
@@ -195,9 +195,8 @@ def test_a_card_prints_its_name_id_text_and_art(workspace, kind, extra):
     assert MAGENTA in colours(raster(piece.size, piece.front.nodes))
 
 
-def test_the_schema_lists_the_icons(repository):
-    schema = json.loads((repository / "schemas" / "round-cards.schema.json").read_text("utf-8"))
-    assert schema["items"]["properties"]["icon"]["enum"] == list(ICONS)
+def test_the_schema_lists_the_icons():
+    assert KEYS["round-cards"].record["properties"]["icon"]["enum"] == list(ICONS)
 
 
 @pytest.mark.parametrize(

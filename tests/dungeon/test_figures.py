@@ -1,4 +1,3 @@
-import json
 import os
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from authoring.games.dungeon.art.figures import hero_figure, monster_figure, tre
 from authoring.games.dungeon.art.look import LOOK
 from authoring.press.ink import save_ink
 from authoring.render.pdf import to_pdf
+from tests.support import KEYS
 
 SEEDS = [f"item-{number}" for number in range(40)]
 FAMILIES = {
@@ -117,6 +117,5 @@ def test_naming_a_figure_imports_no_drawing(repository):
 @pytest.mark.parametrize(
     ("kind", "field"), [("heroes", "figure"), ("monsters", "figure"), ("treasures", "icon")]
 )
-def test_the_schemas_offer_exactly_what_is_drawn(repository, kind, field):
-    schema = json.loads((repository / f"schemas/{kind}.schema.json").read_text("utf-8"))
-    assert sorted(schema["items"]["properties"][field]["enum"]) == sorted(FAMILIES[kind])
+def test_the_schemas_offer_exactly_what_is_drawn(kind, field):
+    assert sorted(KEYS[kind].record["properties"][field]["enum"]) == sorted(FAMILIES[kind])
