@@ -1,10 +1,12 @@
 """What is wrong with a project, and where."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from authoring.lexicon import Lexicon
 
 
 class Severity(StrEnum):
@@ -153,19 +155,15 @@ class UsageError(Exception):
     """A request that cannot be met, whatever the content says. The message names the way out."""
 
 
-def closest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is most likely a slip for."""
-    from difflib import get_close_matches
-
-    folded = {choice.casefold(): choice for choice in choices}
-    matches = get_close_matches(word.casefold()[:100], folded, n=1)
-    return folded[matches[0]] if matches else None
+def closest(word: str, choices: Iterable[str], also: Mapping[str, str] | None = None) -> str | None:
+    """The choice that `word` is plausibly a slip for. For many words, keep a `Lexicon`."""
+    return Lexicon(choices, also).closest(word)
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def suggest(word: str, choices: Iterable[str], also: Mapping[str, str] | None = None) -> str:
     """A hint for a word that is not among the choices."""
     known = list(choices)
-    if match := closest(word, known):
+    if match := closest(word, known, also):
         return f"`{shorten(word)}`: did you mean `{match}`?"
     listed = ", ".join(f"`{choice}`" for choice in known[:20])
     return f"Use one of {listed}{', …' if len(known) > 20 else '.'}"

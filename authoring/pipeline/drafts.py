@@ -11,6 +11,7 @@ from authoring.games.contract import Focus
 from authoring.pipeline.editions import make_edition
 from authoring.pipeline.project import CheckedProject, standing, unknown_waivers
 from authoring.press.singles import singles
+from authoring.reading.assets import Assets
 from authoring.reading.content import Content
 from authoring.reading.ids import id_key
 from authoring.reading.items import duplicate_id, is_playable, read_item
@@ -41,7 +42,8 @@ class Preview(NamedTuple):
 
 def identified(content: Content, draft: Draft) -> tuple[Item | None, list[Problem]]:
     """The draft as an item, unless it has no id of its own."""
-    item, problems, _ = read_item(content.keys[draft.kind], draft.node, draft.root, content.assets)
+    assets = Assets(content.assets)
+    item, problems, _ = read_item(content.keys[draft.kind], draft.node, draft.root, assets)
     if item is None:
         return None, problems
     key = id_key(item.id)

@@ -1,21 +1,29 @@
 """Finds the images and fonts that content names, and never one outside the project."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from authoring.diagnostics import Code, Position, ProblemError, closest, shorten
+from authoring.diagnostics import Code, Position, Problem, ProblemError, shorten
 from authoring.reading import limits
+from authoring.reading.codes import ReadingCode
+from authoring.reading.folders import Folder, Found, is_spelt_so
 
-_FOLDERS = (".", "art", "images", "img", "fonts")
 Asset = TypeVar("Asset")
 
 
 class Assets:
-    """What has been made of a project's images and fonts, so that each file is loaded once."""
+    """A project's images and fonts at one reading. Each file is loaded once."""
 
-    def __init__(self) -> None:
-        self._loaded: dict[tuple[Path, object], tuple[tuple[int, int], Any]] = {}
+    def __init__(self, earlier: "Assets | None" = None) -> None:
+        """What an `earlier` one has loaded is kept, but the folders are listed anew."""
+        self._loaded: dict[tuple[Path, object], tuple[tuple[int, int], Any]] = (
+            earlier._loaded if earlier else {}
+        )
+        self._folders: dict[tuple[Path, Path], Folder] = {}
+        self._remarks: dict[Position, Problem] = {}
 
     def loaded(self, path: Path, load: Callable[[Path], Asset]) -> Asset:
         """A file that has changed since is loaded again."""
@@ -26,31 +34,95 @@ class Assets:
         asset: Asset = kept[1]
         return asset
 
+    def find(
+        self, name: str, position: Position, root: Path, endings: Sequence[str], code: Code
+    ) -> Path:
+        """From the content file's folder, the project's, or anywhere in their art folders.
 
-def find_asset(
-    name: str, position: Position, root: Path, endings: Sequence[str], code: Code
-) -> Path:
-    """From the folder of the content file, or else the project's. The ending may be left off."""
-    written = name.strip().replace("\\", "/")
-    bases = [position.source.path.parent, *(root / folder for folder in _FOLDERS)]
-    try:
-        paths = [
-            (base / f"{written}{ending}").resolve() for base in bases for ending in ("", *endings)
-        ]
-        found = next((path for path in paths if path.is_relative_to(root) and path.is_file()), None)
-    except (OSError, ValueError, RuntimeError):
-        paths, found = [root / "_"], None
-    if found and found.stat().st_size > limits.IMAGE_BYTES:
-        message = f"`{shorten(name)}` is larger than {limits.IMAGE_BYTES // 1_000_000} MB"
-        raise limits.passed(position, message, "Export it smaller.")
-    if found:
-        return found
-    if "://" in written or not paths[0].parent.is_relative_to(root):
-        message = f"`{shorten(name)}` lies outside the project, and nothing there is read"
-        hint = f"Copy it into the `{root.name}` folder, and name that copy."
-    else:
-        beside = paths[0].parent
-        match = closest(paths[0].name, (path.name for path in beside.glob("*.*")))
-        message = f"there is no file `{shorten(name)}` in the project"
+        The ending may be left off. Raises `ProblemError`, with this code if there is no such file.
+        """
+        written = name.strip().replace("\\", "/")
+        own, top = self._folder(position.source.path.parent, root), self._folder(root, root)
+        search = _Search(written, endings, root, own, top)
+        if not (found := search.best()):
+            raise ProblemError(code.at(position, *search.why_missing()))
+        if len(found) > 1:
+            one, other = (search.shown(each) for each in found[:2])
+            message = f"`{shorten(name)}` could be `{one}` or `{other}`"
+            raise ProblemError(code.at(position, message, "Name one of them by its whole path."))
+        [file] = found
+        if file.path.stat().st_size > limits.IMAGE_BYTES:
+            message = f"`{shorten(name)}` is larger than {limits.IMAGE_BYTES // 1_000_000} MB"
+            raise limits.passed(position, message, "Export it smaller.")
+        if not is_spelt_so(file, written):
+            self._remarks[position] = ReadingCode.LETTER_CASE.at(
+                position,
+                f"`{shorten(name)}` matches its file only if letter case is ignored",
+                f"Write `{file.spelling}`, or rename the file.",
+            )
+        return file.path.resolve()
+
+    def remarks_at(self, position: Position) -> list[Problem]:
+        """What is amiss with the name at this position, although its file was found."""
+        return [self._remarks[position]] if position in self._remarks else []
+
+    def _folder(self, path: Path, root: Path) -> Folder:
+        if (path, root) not in self._folders:
+            self._folders[path, root] = Folder(path, root)
+        return self._folders[path, root]
+
+
+class _Search:
+    def __init__(
+        self, name: str, endings: Sequence[str], root: Path, own: Folder, top: Folder
+    ) -> None:
+        self._name, self._root, self._own = name, root, own
+        self._endings = tuple(dict.fromkeys(ending.lower() for ending in endings))
+        self._art = [*top.art_folders(), *own.art_folders()]
+        self._bases = [own, top, *self._art]
+
+    def best(self) -> list[Found]:
+        """One file, or several with an equal claim. The right letter case comes before place."""
+        for is_exact in (True, False):
+            for group in self._groups():
+                fitting = (each for each in group if is_spelt_so(each, self._name) == is_exact)
+                # Of `rat.png` and `rat.svg` in one folder, the first ending wins.
+                rivals: dict[tuple[str, str], Found] = {}
+                for each in filter(self._is_readable, fitting):
+                    spelt = "" if is_exact else each.spelling[: len(self._name)]
+                    rivals.setdefault((os.path.realpath(each.path.parent), spelt), each)
+                    if len(rivals) > 1:
+                        break
+                if rivals:
+                    return list(rivals.values())
+        return []
+
+    def why_missing(self) -> tuple[str, str]:
+        """A message and a hint."""
+        if "://" in self._name or not self._is_inside(self._own.path / self._name):
+            message = f"`{shorten(self._name)}` lies outside the project, and nothing there is read"
+            return message, f"Copy it into the `{self._root.name}` folder, and name that copy."
+        guesses = chain(
+            (folder.guess_along(self._name, self._endings) for folder in self._bases[:2]),
+            (folder.guess_below(self._name, self._endings) for folder in self._art),
+        )
+        match = next((guess for guess in guesses if guess and guess != self._name), None)
         hint = f"Did you mean `{match}`?" if match else "Give its path from this file's folder."
-    raise ProblemError(code.at(position, message, hint))
+        return f"there is no file `{shorten(self._name)}` in the project", hint
+
+    def shown(self, file: Found) -> str:
+        folder = file.path.parent.resolve().relative_to(self._root)
+        return (folder / file.path.name).as_posix()
+
+    def _groups(self) -> Iterator[Iterator[Found]]:
+        yield from (folder.along(self._name, self._endings) for folder in self._bases)
+        yield chain.from_iterable(folder.below(self._name, self._endings) for folder in self._art)
+
+    def _is_readable(self, file: Found) -> bool:
+        return self._is_inside(file.path) and file.path.is_file()
+
+    def _is_inside(self, path: Path) -> bool:
+        try:
+            return path.resolve().is_relative_to(self._root)
+        except (OSError, ValueError, RuntimeError):
+            return True  # It leads nowhere, and so is missing.

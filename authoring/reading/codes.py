@@ -18,5 +18,7 @@ class ReadingCode(Code):
     CELL_DATE = "cell-date", _ERROR, "A spreadsheet turned a value into a date.", False
     UNKNOWN_COLUMN = "unknown-column", _WARNING, "A column is no field, and is not read.", False
     LONE_COLUMN = "lone-column", _NOTICE, "A table's only prose is read as its text.", False
+    LETTER_CASE = "letter-case", _WARNING, "A name and its file differ in letter case."
+    ENCODING_ASSUMED = "encoding-assumed", _NOTICE, "A file was taken to be Windows-1252.", False
     HIDDEN = "hidden", _NOTICE, "A hidden tab, row or column is read like any other.", False
     SKIPPED = "skipped", _WARNING, "A file or tab may hold cards, and is not read.", False

@@ -40,7 +40,7 @@ def read_content(
     files: Iterable[ContentFile], keys: Keys, assets: Assets | None = None
 ) -> tuple[Content, list[Problem]]:
     """Reads as much as can be read. Earlier `assets` spare it loading unchanged files again."""
-    gatherer = _Gatherer(keys, assets or Assets())
+    gatherer = _Gatherer(keys, Assets(assets))
     for path, root in files:
         gatherer.add_file(read_file(path, root, keys), root)
     return gatherer.finish(), gatherer.problems
@@ -88,7 +88,8 @@ class _Gatherer:
         if key == "$schema" or key.startswith("x-"):
             return
         if key not in self._keys:
-            self.problems.append(unknown_field(*field, list(self._keys)))
+            known = {name: each.schema for name, each in self._keys.items()}
+            self.problems.append(unknown_field(*field, known))
             self._damaged.update(self._keys)
         elif key in self._items and isinstance(value, Series):
             for node in value.items:

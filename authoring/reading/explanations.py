@@ -1,14 +1,15 @@
 """Asks jsonschema why values fail their schema, and words each reason for a designer."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from authoring.diagnostics import Problem, closest, shorten, suggest
+from authoring.lexicon import Lexicon
 from authoring.reading.codes import ReadingCode
-from authoring.reading.nodes import Fields, Form, Node, Scalar
+from authoring.reading.nodes import Fields, Form, Node, Scalar, is_empty
 from authoring.reading.records import descend
-from authoring.reading.schemas import Schema, types_of
+from authoring.reading.schemas import Schema, other_names, types_of
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -44,9 +45,9 @@ def failures(values: Any, schema: Schema, node: Fields) -> Iterator[tuple[object
             yield next(iter(error.path), None), problem
 
 
-def unknown_field(key: Scalar, value: Node, known: list[str]) -> Problem:
-    hint = suggest(key.text, known)
-    if isinstance(value, Scalar) and value.is_empty and not closest(key.text, known):
+def unknown_field(key: Scalar, value: Node, known: Mapping[str, Schema]) -> Problem:
+    hint = suggest(key.text, known, other_names(known))
+    if is_empty(value) and not closest(key.text, known, other_names(known)):
         hint = "Inside `{ }` a comma ends a value. If this is part of a text, quote that text."
     return ReadingCode.SCHEMA.at(key.position, f"unknown field `{shorten(key.text)}`", hint)
 
@@ -60,7 +61,7 @@ def how_to_set(schema: Schema) -> str:
 def _explain(error: "ValidationError", node: Node) -> Iterator[Problem]:
     schema: Any = error.schema
     if error.validator == "additionalProperties" and isinstance(node, Fields):
-        known = list(schema["properties"])
+        known = schema["properties"]
         for name, (key, value) in node.entries.items():
             if name not in known:
                 yield unknown_field(key, value, known)
@@ -73,7 +74,8 @@ def _explain(error: "ValidationError", node: Node) -> Iterator[Problem]:
 def _missing_fields(schema: Schema, values: Any, node: Fields) -> Iterator[Problem]:
     known = schema["properties"]
     # A misspelt field is one mistake, and has been reported as unknown.
-    misspelt = {closest(name, known) for name in node.entries if name not in known}
+    lexicon = Lexicon(known, other_names(known))
+    misspelt = {lexicon.closest(name) for name in node.entries if name not in known}
     for name in schema["required"]:
         if name not in values and name not in misspelt:
             hint = f"Add `{name}`. {_advice(known[name])}"

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.diagnostics import UsageError
-from authoring.reading.formats import READERS
+from authoring.reading.formats import READERS, is_dangling
 
 CONTENT_FOLDER = "content"
 MANIFEST = "manifest.json"
@@ -21,16 +21,18 @@ class ContentFile(NamedTuple):
 
 
 def find_files(paths: Iterable[Path]) -> list[ContentFile]:
-    """Each file once, in the same order on every machine. Links to folders are listed unopened."""
+    """Each file once, in the same order on every machine. Links out, or to nothing, are too."""
     found: dict[Path, ContentFile] = {}
     for path in paths:
+        if is_dangling(path):
+            raise UsageError(f"{path} is a link to {path.readlink()}, which does not exist.")
         if not path.exists():
             raise UsageError(f"{path} does not exist.")
         if not path.is_dir() and path.suffix.lower() not in READERS:
             raise UsageError(f"{path} is not a content file. These are: {', '.join(READERS)}.")
         root = root_of(path)
         for file in _walk(path, root) if path.is_dir() else [path]:
-            found.setdefault(file.resolve(), ContentFile(file, root))
+            found.setdefault(file if is_dangling(file) else file.resolve(), ContentFile(file, root))
     return list(found.values())
 
 
@@ -48,7 +50,10 @@ def _walk(folder: Path, root: Path) -> Iterator[Path]:
     for entry in entries:
         if entry.name.startswith(_NEVER_CONTENT) or entry.name.endswith(".schema.json"):
             continue
-        if not entry.is_dir():
+        if is_dangling(entry):
+            if entry.suffix.lower() in ("", *READERS):  # With no ending, it led to a folder.
+                yield entry
+        elif not entry.is_dir():
             if entry.suffix.lower() in READERS and entry.is_file() and not _is_manifest(entry):
                 yield entry
         elif entry.is_symlink():

@@ -1,12 +1,13 @@
 """Hands a file to the reader for its format. Each reader is imported when it is first needed."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from authoring.diagnostics import Position, Problem, ProblemError, Source
+from authoring.diagnostics import Position, Problem, ProblemError, Source, shorten
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
-from authoring.reading.decoding import decode
+from authoring.reading.decoding import decode, doubts, plain_stem
 from authoring.reading.keys import Keys
 from authoring.reading.nodes import Node
 
@@ -18,6 +19,10 @@ Reader = Callable[[Path, bytes, Keys], Parsed]
 
 def read_file(path: Path, root: Path, keys: Keys) -> Parsed:
     start = Position(Source(path))
+    if is_dangling(path):
+        message = f"this link leads to `{shorten(str(path.readlink()))}`, which does not exist"
+        hint = "Restore what it leads to, or delete the link."
+        return [], [ReadingCode.SKIPPED.at(start, message, hint)]
     if not path.resolve().is_relative_to(root):
         message = "this link leads out of the project, so it is not followed"
         hint = "Copy what it leads to into the project, or name that on the command line too."
@@ -28,6 +33,10 @@ def read_file(path: Path, root: Path, keys: Keys) -> Parsed:
     except OSError as error:
         message = f"this file cannot be opened: {error.strerror}"
         return [], [ReadingCode.SYNTAX.at(start, message, "Check its permissions.")]
+
+
+def is_dangling(path: Path) -> bool:
+    return path.is_symlink() and not os.path.exists(path)  # noqa: PTH110  # `Path`'s may raise
 
 
 def parse(path: Path, data: bytes, keys: Keys) -> Parsed:
@@ -41,32 +50,42 @@ def parse(path: Path, data: bytes, keys: Keys) -> Parsed:
         return [], [error.problem]
 
 
-def _yaml(path: Path, data: bytes, keys: Keys) -> Parsed:
+def _decoded(read: Callable[[Path, str, Keys], Parsed]) -> Reader:
+    def reader(path: Path, data: bytes, keys: Keys) -> Parsed:
+        saved = decode(data, path)
+        documents, problems = read(path, saved.plain, keys)
+        return documents, [*(doubts(saved, path) if documents else ()), *problems]
+
+    return reader
+
+
+@_decoded
+def _yaml(path: Path, text: str, keys: Keys) -> Parsed:
     from authoring.reading.yaml_reader import read_yaml
 
-    text = decode(data, path).plain
     return read_yaml(Source(path, text.split("\n")), text)
 
 
-def _json(path: Path, data: bytes, keys: Keys) -> Parsed:
+@_decoded
+def _json(path: Path, text: str, keys: Keys) -> Parsed:
     from authoring.reading.json_reader import read_json
 
-    text = decode(data, path).plain
     return read_json(Source(path, text.split("\n")), text)
 
 
-def _delimited(path: Path, data: bytes, keys: Keys) -> Parsed:
+@_decoded
+def _delimited(path: Path, text: str, keys: Keys) -> Parsed:
     from authoring.reading.tables.decks import read_sheets
     from authoring.reading.tables.delimited import read_delimited
 
-    return read_sheets([read_delimited(path, decode(data, path).plain, keys)], keys)
+    return read_sheets([read_delimited(path, text, keys)], keys)
 
 
 def _text(path: Path, data: bytes, keys: Keys) -> Parsed:
     """Excel's “Unicode Text” is a table. Most other `.txt` files are notes and licences."""
     from authoring.reading.tables.names import kind_named
 
-    is_table = kind_named(path.stem, keys) and b"\t" in data[:2000]
+    is_table = kind_named(plain_stem(path), keys) and b"\t" in data[:2000]
     return _delimited(path, data, keys) if is_table else ([], [])
 
 

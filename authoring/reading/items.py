@@ -40,6 +40,7 @@ def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
         try:
             position = descend(node, "art").position._replace(owner=owner)
             art = read_picture(values["art"], position, root, assets)
+            problems += assets.remarks_at(position)
         except ProblemError as error:
             problems.append(error.problem)
     item = Item(values, node, owner, root, art)

@@ -6,7 +6,7 @@ from authoring.diagnostics import Position, ProblemError, shorten
 from authoring.drawing.bitmaps import UNREADABLE, Bitmap, TooManyPixelsError
 from authoring.drawing.scene import Picture
 from authoring.reading import limits
-from authoring.reading.assets import Assets, find_asset
+from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 
 _ENDINGS = (".png", ".svg", ".jpg", ".jpeg", ".PNG", ".JPG", ".webp")
@@ -14,7 +14,7 @@ _ENDINGS = (".png", ".svg", ".jpg", ".jpeg", ".PNG", ".JPG", ".webp")
 
 def read_picture(name: str, position: Position, root: Path, assets: Assets) -> Picture:
     """The image that the content names at this position. Raises `ProblemError` if it is unfit."""
-    path = find_asset(name, position, root, _ENDINGS, ReadingCode.ART_UNUSABLE)
+    path = assets.find(name, position, root, _ENDINGS, ReadingCode.ART_UNUSABLE)
     try:
         return Picture(assets.loaded(path, _load), position)
     except ProblemError as error:

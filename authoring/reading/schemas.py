@@ -50,6 +50,15 @@ def with_defaults(values: Mapping[str, Any], schema: Schema) -> dict[str, Any]:
     return filled
 
 
+def other_names(fields: Mapping[str, Schema]) -> dict[str, str]:
+    """What else someone might call each field: its headings, and words of a like meaning."""
+    return {
+        other: name
+        for name, field in fields.items()
+        for other in (*field.get("x-aliases", ()), *field.get("x-akin", ()))
+    }
+
+
 def is_free_text(schema: Schema) -> bool:
     return schema.get("type") == "string" and "enum" not in schema and "pattern" not in schema
 

@@ -103,6 +103,6 @@ class Workspace:
         stamps = {}
         with suppress(UsageError, OSError):
             for path, _ in find_files([self.path]):
-                status = path.stat()
+                status = path.stat(follow_symlinks=path.exists())
                 stamps[path] = status.st_mtime_ns, status.st_size
         return stamps

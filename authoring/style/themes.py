@@ -98,6 +98,7 @@ def read_theme(content: Content, chosen: str | None = None) -> tuple[Theme, list
         for name, file in layer.get(group, {}).items():
             try:
                 yield name, read(file, layer.at(group, name), layer.root, content.assets)
+                problems.extend(content.assets.remarks_at(layer.at(group, name)))
             except ProblemError as error:
                 problems.append(error.problem)
 

@@ -57,6 +57,20 @@ def test_a_link_out_of_the_project_is_reported_and_not_read(workspace):
     assert "hunter2" not in workspace.run("validate").output
 
 
+@pytest.mark.parametrize(
+    ("name", "target"), [("b.yaml", "gone.yaml"), ("b.csv", "b.csv"), ("more", "../gone")]
+)
+def test_a_link_to_nothing_is_reported(workspace, name, target):
+    workspace.write("content/a.yaml", MAZE)
+    (workspace.folder / "content/unused.png").symlink_to("gone.png")
+    (workspace.folder / "content" / name).symlink_to(target)
+    [problem] = workspace.problems()
+    assert (problem["code"], problem["file"]) == ("skipped", f"content/{name}")
+    assert target in problem["message"]
+    named = workspace.run("validate", f"content/{name}")
+    assert (named.exit_code, target in named.stderr) == (2, True)
+
+
 @pytest.mark.parametrize("command", ["validate", "solve", "simulate", "report", "studio"])
 def test_nothing_to_check_is_exit_2(workspace, command):
     assert workspace.run(command).exit_code == 2

@@ -1,12 +1,14 @@
 """Decides which two mazes share a card."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import zip_longest
 
-from authoring.diagnostics import Problem, closest, shorten
+from authoring.diagnostics import Problem, shorten
 from authoring.games.corn.codes import CornCode
 from authoring.games.corn.model import MazeCard, Pairing
 from authoring.games.grading import Grade
+from authoring.lexicon import Lexicon
 from authoring.reading.content import Content
 from authoring.reading.ids import id_key
 from authoring.reading.records import Item
@@ -16,13 +18,14 @@ def named_backs(content: Content) -> tuple[dict[Item, Item], list[Problem]]:
     """Each front with the back that it names. Two mazes may name each other."""
     items = content.items["maze-cards"]
     by_id = {id_key(item.id): item for item in items}
+    ids = cache(lambda: Lexicon(item.id for item in items))
     backs: dict[Item, Item] = {}
     partners: dict[Item, Item] = {}
     problems: list[Problem] = []
     for front in (item for item in items if "back" in item.values):
         back = by_id.get(id_key(front["back"].strip()))
         if back is None:
-            problems += _missing(front, content)
+            problems += _missing(front, content, ids())
         elif partners.get(front) is back:
             continue
         elif back is front or front in partners or back in partners:
@@ -53,7 +56,7 @@ def pair(mazes: Sequence[MazeCard], backs: dict[Item, Item]) -> list[Pairing]:
     )
 
 
-def _missing(front: Item, content: Content) -> list[Problem]:
+def _missing(front: Item, content: Content, ids: Lexicon) -> list[Problem]:
     name = front["back"].strip()
     if aside := content.set_aside["maze-cards"].get(id_key(name)):
         if aside.count:
@@ -61,7 +64,7 @@ def _missing(front: Item, content: Content) -> list[Problem]:
         message = f"the back `{aside.id}` is left out by its `count: 0`"
         hint = "Raise its count, or remove `back`."
     else:
-        match = closest(name, (item.id for item in content.items["maze-cards"]))
+        match = ids.closest(name)
         message = f"there is no maze `{shorten(name)}` to put on the back"
         hint = f"Did you mean `{match}`?" if match else "Name another maze's id, or remove `back`."
     return [CornCode.BACK_MISSING.at(front.at("back"), message, hint)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from authoring.diagnostics import Problem
 from authoring.reading.codes import ReadingCode
+from authoring.reading.decoding import plain_stem
 from authoring.reading.keys import Keys
 from authoring.reading.nodes import Field, Fields, Node, Scalar
 from authoring.reading.schemas import PROSE
@@ -53,12 +54,12 @@ def read_sheets(sheets: Sequence[Sheet], keys: Keys) -> tuple[list[Node], list[P
 
 
 def _name(sheet: Sheet) -> str:
-    return sheet.path.stem if sheet.sheet is None else sheet.sheet
+    return plain_stem(sheet.path) if sheet.sheet is None else sheet.sheet
 
 
 def _kind_of_file(sheet: Sheet, keys: Keys, is_alone: bool) -> str | None:
     """In `events.xlsx`, the only tab holds events, and so does `Sheet1` if it can."""
-    kind = kind_named(sheet.path.stem, keys)
+    kind = kind_named(plain_stem(sheet.path), keys)
     if is_alone or kind is None:
         return kind
     is_deck = kind == SETTINGS or find_header(sheet, keys[kind])
@@ -96,7 +97,7 @@ def _listed(what: str, names: Sequence[str]) -> str:
 
 
 def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:
-    mentioned = kind_mentioned(f"{_name(sheet)} {sheet.path.stem}", keys)
+    mentioned = kind_mentioned(f"{_name(sheet)} {plain_stem(sheet.path)}", keys)
     headers = (find_header(sheet, key) for key in keys.values() if key.is_tabular)
     likely = [header for header in headers if header and _looks_like_a_deck(header, mentioned)]
     if likely:

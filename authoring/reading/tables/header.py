@@ -5,11 +5,12 @@ from itertools import islice
 from types import MappingProxyType
 from typing import NamedTuple
 
-from authoring.diagnostics import Problem, closest, shorten
+from authoring.diagnostics import Problem, shorten
+from authoring.lexicon import Lexicon
 from authoring.reading.codes import ReadingCode
 from authoring.reading.explanations import how_to_set
 from authoring.reading.keys import FieldPath, Key
-from authoring.reading.schemas import Schema
+from authoring.reading.schemas import Schema, other_names
 from authoring.reading.tables.cells import means_nothing, record_in, sets_a_field
 from authoring.reading.tables.names import field_named, is_set_aside, schema_at
 from authoring.reading.tables.sheet import Sheet, column_name
@@ -130,7 +131,11 @@ def _unread_columns(sheet: Sheet, header: Header) -> Iterator[Problem]:
     for row in (row for row in sheet.rows if row > header.row):
         for column in sheet.rows[row].keys() - header.fields.keys():
             first_rows.setdefault(column, row)
-    names = {".".join(path) for path in header.kind.columns.values()}
+    # A field that has its column is not what another column means.
+    free = dict.fromkeys(p for p in header.kind.columns.values() if p not in header.fields.values())
+    names = {".".join(path): schema_at(header.kind.record, path) for path in free}
+    others = {name: ".".join(path) for name, path in header.kind.columns.items() if path in free}
+    lexicon = Lexicon(names, other_names(names) | others)
     for column in sorted({*first_rows, *headings} - {*header.fields, *header.prose}):
         if column not in headings:
             hint = "Give it a heading: a field's name, or `notes`."
@@ -139,7 +144,7 @@ def _unread_columns(sheet: Sheet, header: Header) -> Iterator[Problem]:
             message = f"column {column_name(column)} has no heading, so it is not read"
             yield ReadingCode.UNKNOWN_COLUMN.at(sheet.at(first_rows[column], column), message, hint)
         elif not is_set_aside(heading := headings[column].text):
-            match = closest(heading, sorted(names))
+            match = lexicon.closest(heading)
             yield ReadingCode.UNKNOWN_COLUMN.at(
                 sheet.at(header.row, column),
                 f"`{shorten(heading)}` is not a field of {header.kind.name}, so it is not read",
