@@ -24,6 +24,7 @@ from authoring.reading.content import Content, read_content
 from authoring.reading.files import find_files
 from authoring.reading.ids import id_key
 from authoring.reading.records import Item, Record
+from authoring.reading.tables.formatting import bare_words
 from authoring.style.printed import Worded, printed_texts, reworded
 from authoring.style.rewording import truthful
 
@@ -79,7 +80,13 @@ class Language:
 
     def phrase_for(self, text: str, renamed: Mapping[str, str]) -> Phrase | None:
         former = renamed.get(text, text)
-        return self.phrases.get(_spaced(text)) or self.phrases.get(_spaced(former))
+        exact = self.phrases.get(_spaced(text)) or self.phrases.get(_spaced(former))
+        return exact or self._by_words.get(_spaced(bare_words(text)))
+
+    @cached_property
+    def _by_words(self) -> dict[str, Phrase]:
+        """A text keeps its translation when only its formatting changes."""
+        return {_spaced(bare_words(key)): phrase for key, phrase in self.phrases.items()}
 
     def missing(
         self, position: Position, what: str, code: Code = DrawingCode.MISSING_TRANSLATION
@@ -159,7 +166,7 @@ class Library:
             records.append(self._content.settings[game.name])
             records += [item for kind in game.kinds for item in self._content.items[kind]]
         texts = (text for record in records for _, text in printed_texts(record))
-        return list(dict.fromkeys(t for t in texts if _spaced(t) not in language.phrases))
+        return list(dict.fromkeys(t for t in texts if not language.phrase_for(t, _NONE)))
 
     def _wrong_words(self, item: Item) -> Iterator[Problem]:
         for key, text in item.get("words", {}).items():

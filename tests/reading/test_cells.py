@@ -10,7 +10,7 @@ from authoring.pipeline.project import read_project
 from authoring.scaffold.workbook import as_workbook
 from tests.reading.strategies import ABILITIES
 from tests.reading.writers import delimited
-from tests.support import KEYS, values
+from tests.support import KEYS, text_in, values
 
 FIGHTER = {"name": "Adder", "health": 15, "attack": "d6", "defense": "d6"}
 VENOM = {"name": "Venom", "when": "wins-exchange", "poison": 2}
@@ -202,6 +202,15 @@ def test_a_project_is_the_same_as_a_workbook(workspace):
 )
 def test_formatting_in_a_cell(workspace, cell, text):
     assert read(workspace, "treasures", {"name": "A", "text": cell})["text"] == text
+
+
+@pytest.mark.parametrize("key", ["Climb. Rest.", r"<b>Climb.</b>\nRest."])
+def test_a_cell_that_is_formatted_keeps_its_translation(workspace, key):
+    table(workspace, "treasures", {"name": "Rope", "text": r"<b>Climb.</b>\nRest."})
+    phrases = f"{{Rope: Seil, '{key}': Klettere.}}"
+    workspace.write("content/de.yaml", f"languages: [{{id: de, phrases: {phrases}}}]")
+    workspace.build("--language", "de", "--only", "rope")
+    assert "Klettere." in text_in("output/dungeon/treasures.pdf")
 
 
 def test_tags_may_cross_markup_and_words(workspace):

@@ -25,6 +25,11 @@ def as_markup(cell: Cell) -> str:
     return written(_emphasised(plain)) if any(plain.emphasis) else plain.text
 
 
+def bare_words(text: str) -> str:
+    """Without emphasis of either kind."""
+    return "".join(f":{s.text}:" if s.icon else s.text for s in spans(as_lines(Cell(text))))
+
+
 def protected(text: str) -> str:
     """What a cell must hold to be read as this text: a backslash keeps a sign as typed."""
     return _TO_KEEP.sub(r"\\\g<0>", text)
