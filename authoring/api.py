@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from authoring.diagnostics import UsageError
+from authoring.findings import Findings
 from authoring.games.contract import Trials
 from authoring.pipeline import building, reporting, solving
 from authoring.pipeline.project import open_project
@@ -70,12 +71,12 @@ class Project:
     def solve(self, *, games: int = 1000, seed: int = 0) -> dict[str, Any]:
         """What `solve --format json` prints."""
         self._require_sound()
-        return _plain(solving.solve(self._project, Trials.checked(games, seed)).data)
+        return _plain(solving.solve(self._project, Trials.checked(games, seed)))
 
     def simulate(self, *, games: int = 1000, players: int = 4, seed: int = 0) -> dict[str, Any]:
         """What `simulate --format json` prints."""
         self._require_sound()
-        return _plain(solving.simulate(self._project, Trials.checked(games, seed, players)).data)
+        return _plain(solving.simulate(self._project, Trials.checked(games, seed, players)))
 
     def build(
         self,
@@ -114,6 +115,6 @@ def load(*paths: StrPath, **options: Any) -> Project:
     return Project([Path(path) for path in paths or [CONTENT_FOLDER]], choices)
 
 
-def _plain(data: object) -> dict[str, Any]:
+def _plain(findings: Findings) -> dict[str, Any]:
     """With no type of ours left inside."""
-    return dict(json.loads(json.dumps(data)))
+    return dict(json.loads("".join(findings.as_json())))

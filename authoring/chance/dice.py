@@ -73,11 +73,34 @@ def parse_dice(text: str) -> Dice:
     return dice
 
 
-def margins(ours: Dice, theirs: Dice) -> dict[int, int]:
-    """In how many equally likely ways our roll minus theirs comes to each number."""
-    # A fair die is symmetrical, so taking one away spreads the odds just as adding one does.
-    ways = [1]
-    for sides in [ours.sides] * ours.count + [theirs.sides] * theirs.count:
-        totals = list(accumulate(ways + [0] * (sides - 1)))
-        ways = list(map(sub, totals, [0] * sides + totals))
+def margins(
+    ours: Dice, theirs: Dice, our_advantage: bool = False, their_advantage: bool = False
+) -> dict[int, int]:
+    """In how many equally likely ways our roll minus theirs comes to each number.
+
+    A roll with advantage is made twice, and the higher counts.
+    """
+    ways = _convolved(_ways(ours, our_advantage), _ways(theirs, their_advantage)[::-1])
     return dict(enumerate(ways, start=ours.lowest - theirs.highest))
+
+
+def _ways(dice: Dice, advantage: bool) -> list[int]:
+    """For each total, from the lowest up."""
+    ways = [1]
+    for _ in range(dice.count):
+        totals = list(accumulate(ways + [0] * (dice.sides - 1)))
+        ways = list(map(sub, totals, [0] * dice.sides + totals))
+    if advantage:
+        both_at_most = [total**2 for total in accumulate(ways)]
+        return list(map(sub, both_at_most, [0, *both_at_most]))
+    return ways
+
+
+def _convolved(ones: list[int], others: list[int]) -> list[int]:
+    """Packed as the digits of two long numbers, the lists convolve in one multiplication."""
+    size = (sum(ones) * sum(others)).bit_length() // 8 + 1
+    one, other = (
+        int.from_bytes(b"".join(way.to_bytes(size) for way in ways)) for ways in (ones, others)
+    )
+    digits = (one * other).to_bytes(size * (len(ones) + len(others) - 1))
+    return [int.from_bytes(digits[start : start + size]) for start in range(0, len(digits), size)]

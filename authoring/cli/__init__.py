@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -62,6 +63,8 @@ def run() -> None:
     process.tidy_up_when_stopped()
     # Nearly all that a command makes lives until it ends, so looking for garbage is wasted time.
     gc.set_threshold(200_000, 20, 100)
+    # Our matrices are small: numpy's threads take longer to start and wake than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with using_cores():
             main(prog_name="mazepress")

@@ -29,7 +29,7 @@ def throws(dice):
     ]
 
 
-def rolls(faces, strategy, order="forward", match="exact", wilds=0):
+def rolls(faces, strategy, order="forward", match="exact", wilds=0, banking=True, spare=0):
     spaces = tuple(faces[::-1] if order == "backward" else faces)
     if match == "same":
         spaces = (4,) * len(spaces)
@@ -45,13 +45,16 @@ def rolls(faces, strategy, order="forward", match="exact", wilds=0):
         for index, space in enumerate(open_spaces):
             if take(hand, space):
                 filled.append(index)
-            elif strategy == "plain" and order != "any":
+            elif (strategy == "plain" or not banking) and order != "any":
                 break
         sizes = range(len(filled) + 1) if strategy == "best" else [len(filled)]
+        if banking or order == "any":
+            keeps = [kept for size in sizes for kept in combinations(filled, size)]
+        else:
+            keeps = [filled[:size] for size in sizes]
         return frozenset(
             tuple(space for index, space in enumerate(open_spaces) if index not in kept)
-            for size in sizes
-            for kept in combinations(filled, size)
+            for kept in keeps
         )
 
     @cache
@@ -59,7 +62,7 @@ def rolls(faces, strategy, order="forward", match="exact", wilds=0):
         if len(open_spaces) <= wilds:
             return 0.0
         outcomes = Counter()
-        for throw, chance in throws(len(open_spaces)):
+        for throw, chance in throws(len(open_spaces) + spare):
             outcomes[choices(open_spaces, throw)] += float(chance)
         value, before = 0.0, -1.0
         while value - before > 1e-11:

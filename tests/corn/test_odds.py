@@ -11,8 +11,8 @@ rules = st.builds(
     st.sampled_from(["forward", "backward", "any"]),
     st.sampled_from(["exact", "exact", "same", "parity"]),
     st.integers(0, 2),
-    st.just(True),
-    st.just(0),
+    st.booleans(),
+    st.integers(0, 2),
 )
 
 
@@ -28,6 +28,10 @@ rules = st.builds(
         ((4, 4, 4, 1), RoundRule(match="parity"), (2.609524, 2.738095, 2.609524)),
         ((4, 4, 4, 1), RoundRule(wilds=1), (6.441689, 4.792359, 4.639166)),
         ((6, 6, 2, 2, 6, 3, 1, 6), RoundRule(), (12.742371, 10.892786, 10.231616)),
+        ((3, 5, 2, 6), RoundRule(banking=False), (10.239701, 10.239701, 10.239701)),
+        ((3, 5, 2, 6), RoundRule(banking=False, match="parity"), (2.412698, 2.412698, 2.377778)),
+        ((4, 4, 4, 1), RoundRule(spare=2), (5.177056, 4.698611, 4.662439)),
+        ((6, 6, 2, 2, 6, 3, 1), RoundRule(spare=1), (7.779939, 6.084088, 5.957552)),
     ],
 )
 def test_reference_values(faces, rule, rolls):
@@ -41,7 +45,7 @@ def test_dice_that_must_all_show_one_face(dice, rolls):
 
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=5).map(tuple), rules)
 def test_agrees_with_brute_force(faces, rule):
-    slow = [brute_force.rolls(faces, strategy, *rule[:3]) for strategy in Rolls._fields]
+    slow = [brute_force.rolls(faces, strategy, *rule) for strategy in Rolls._fields]
     assert expected_rolls(faces, rule) == pytest.approx(slow, abs=1e-7)
 
 

@@ -2,16 +2,10 @@ import re
 
 import icepool
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from authoring.chance.dice import Dice, parse_dice
-from authoring.games.dungeon.combat import Stats, can_win, fight
-from authoring.games.dungeon.danger import damage_bounds
-from tests.dungeon import twins
-
-DICE = st.builds(Dice, st.integers(1, 2), st.integers(2, 6), st.integers(-3, 4))
-STATS = st.builds(Stats, st.integers(1, 14), DICE, DICE)
+from authoring.games.dungeon.combat import Stats
+from authoring.games.dungeon.duels.odds import fight
 
 
 def monster(health, attack, defense, more=""):
@@ -39,15 +33,6 @@ def test_the_reference_fights(workspace, stats, odds, grade):
 def test_one_blow_decides():
     d4, d6 = parse_dice("d4"), parse_dice("d6")
     assert fight(Stats(1, d6, d6), Stats(1, d4, d4)).win == pytest.approx(0.7)
-
-
-@given(STATS, STATS)
-def test_the_odds_are_the_brute_force_twins(hero, foe):
-    exact = twins.fight(hero, foe)
-    assert fight(hero, foe) == pytest.approx(exact, abs=1e-9)
-    assert can_win(hero, foe) == (exact[0] > 0)
-    low, high = damage_bounds(hero, foe)
-    assert low - 1e-6 <= exact[1] <= high + 1e-6
 
 
 def test_icepool_agrees():

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product
 
 STEP = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 FACING = dict(zip("NESW", "SWNE", strict=True))
@@ -84,34 +83,3 @@ def careless_game_seals(start, pile, end, luck):
         table.update([move] if move else [])
         del stack[used]
     return False
-
-
-def fight(hero, monster):
-    """The chance to win, the damage and the turns, from every roll of every die."""
-
-    def totals(dice):
-        return [
-            sum(roll) + dice.bonus for roll in product(range(1, dice.sides + 1), repeat=dice.count)
-        ]
-
-    pairs = (hero.defense, monster.attack), (hero.attack, monster.defense)
-    leads = [
-        Counter(a - b for a in totals(ours) for b in totals(theirs) if a != b)
-        for ours, theirs in pairs
-    ]
-
-    @cache
-    def onward(health, foe, exchange):
-        if health <= 0 or foe <= 0:
-            return foe <= 0, hero.health - max(health, 0), 0
-        win, damage, turn = (
-            sum(
-                ways * onward(health + min(lead, 0), foe - max(lead, 0), 1 - exchange)[part]
-                for lead, ways in leads[exchange].items()
-            )
-            / leads[exchange].total()
-            for part in range(3)
-        )
-        return win, damage, turn + (exchange == 0)
-
-    return onward(hero.health, monster.health, 0)

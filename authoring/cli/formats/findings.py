@@ -1,6 +1,5 @@
 """What the solvers and bots found, as text or JSON."""
 
-import json
 from collections.abc import Sequence
 from textwrap import fill, indent
 
@@ -14,7 +13,9 @@ _WIDTH = 96
 
 def show_findings(findings: Findings, output_format: str) -> None:
     if output_format == "json":
-        click.echo(json.dumps(findings.data, indent=2))
+        for part in findings.as_json():
+            click.echo(part, nl=False, color=True)  # JSON holds no escapes to strip.
+        click.echo()
     else:
         click.echo("\n\n".join(map(_text, findings.blocks)))
 

@@ -80,3 +80,7 @@ class Corn(NamedTuple):
     mazes: Sequence[MazeCard]
     pairings: Sequence[Pairing]
     rounds: Sequence[RoundCard]
+
+    def rule_in_play(self, played: RoundCard, dice: int) -> RoundRule | None:
+        """On a maze of so many dice. None if that cannot be played in this round."""
+        return None if played.obstacle(dice) else played.rule.on_route(dice, self.settings.dice)

@@ -11,9 +11,9 @@ from authoring.findings import Heading, Note
 from authoring.games.contract import Trials
 from authoring.games.corn.art.maze_card import with_routes
 from authoring.games.corn.effort import PER_DIE, PER_FORK, PER_TURN
-from authoring.games.corn.model import Corn, MazeCard, RoundCard
+from authoring.games.corn.model import Corn, CornSettings, MazeCard, RoundCard
 from authoring.games.corn.odds import banking_rolls
-from authoring.games.corn.rules import PUBLISHED, STANDARD
+from authoring.games.corn.rules import STANDARD
 from authoring.games.corn.simulate import describe, run_races
 from authoring.games.grading import Grade
 
@@ -32,19 +32,20 @@ def report(corn: Corn, look: Look, trials: Trials) -> Chapter:
     cards = sorted(corn.mazes, key=lambda card: card.effort.total)
     exhibits = [*_difficulty(corn, cards), *_rounds(corn), *_races(corn, trials)]
     exhibits += [Heading("Every maze, with its route"), _gallery(corn, cards, look)]
-    return Chapter(title, list(_concerns(cards, corn.settings.hard_from)), exhibits)
+    return Chapter(title, list(_concerns(cards, corn.settings)), exhibits)
 
 
-def rolls_under(played: RoundCard, mazes: Sequence[MazeCard]) -> float | None:
+def rolls_under(played: RoundCard, corn: Corn) -> float | None:
     """With banking, averaged over the mazes that can be played under this card."""
-    playable = {dice for dice in {card.dice for card in mazes} if not played.obstacle(dice)}
+    rules = {dice: corn.rule_in_play(played, dice) for dice in {card.dice for card in corn.mazes}}
     rolls = [
-        banking_rolls(card.route.faces, played.rule) for card in mazes if card.dice in playable
+        banking_rolls(card.route.faces, rule) for card in corn.mazes if (rule := rules[card.dice])
     ]
     return fmean(rolls) if rolls else None
 
 
-def _concerns(cards: Sequence[MazeCard], hard_from: float) -> Iterator[str]:
+def _concerns(cards: Sequence[MazeCard], settings: CornSettings) -> Iterator[str]:
+    hard_from, rounds = settings.hard_from, settings.rules.rounds
     if edgy := [card for card in cards if abs(card.effort.total - hard_from) < _EDGE]:
         named = ", ".join(f"{card.item.name} ({card.effort.total:.2f})" for card in edgy[:8])
         yield (
@@ -60,8 +61,8 @@ def _concerns(cards: Sequence[MazeCard], hard_from: float) -> Iterator[str]:
                 f"There is a gap in the difficulty curve: nothing lies between {easier.item.name}"
                 f" (effort {low:.1f}) and {harder.item.name} ({high:.1f}). Add a maze between them."
             )
-    if (easy := sum(card.printed_grade is Grade.EASY for card in cards)) < PUBLISHED.rounds:
-        yield f"A first game takes {PUBLISHED.rounds} easy mazes, and this deck has {easy}."
+    if (easy := sum(card.printed_grade is Grade.EASY for card in cards)) < rounds:
+        yield f"A first game takes {rounds} easy mazes, and this deck has {easy}."
 
 
 def _difficulty(corn: Corn, cards: Sequence[MazeCard]) -> Iterator[Exhibit]:
@@ -84,16 +85,18 @@ def _difficulty(corn: Corn, cards: Sequence[MazeCard]) -> Iterator[Exhibit]:
 
 def _rounds(corn: Corn) -> Iterator[Exhibit]:
     standard = fmean(card.effort.rolling for card in corn.mazes)
+    unlike = {(played.rule, played.stack): played for played in corn.rounds}
+    averages = {terms: rolls_under(played, corn) for terms, played in unlike.items()}
     data = [
         Datum(played.item.name, rolls, f"{rolls:.1f} rolls", dark=played.rule != STANDARD)
         for played in corn.rounds
-        if (rolls := rolls_under(played, corn.mazes))
+        if (rolls := averages[played.rule, played.stack])
     ]
     if data:
         yield Heading("What each round card does")
         yield Bars(
-            "Expected rolls for the average maze, with banking. Dark bars change the rules of"
-            " placing; the others change only the handling.",
+            "Expected rolls for the average maze, with banking where it is allowed. Dark bars have"
+            " fields that change the odds; the others are given those of the standard round.",
             sorted(data, key=lambda datum: datum.value),
             Threshold(standard, "the standard round"),
         )

@@ -1,14 +1,15 @@
 """Each maze's route, odds and grade, and what makes it so."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from authoring.diagnostics import counted
-from authoring.findings import Diagram, Finding, Findings, Heading, Note, ResultTable
+from authoring.findings import Deferred, Diagram, Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
 from authoring.games.corn.diagrams import diagram
-from authoring.games.corn.model import Corn, MazeCard, RoundCard
+from authoring.games.corn.model import Corn, MazeCard
 from authoring.games.corn.odds import Rolls, banking_rolls, expected_rolls, most_varied
 from authoring.games.corn.rules import STANDARD, RoundRule
 from authoring.games.grading import Grade
@@ -16,14 +17,56 @@ from authoring.games.grading import Grade
 _STRATEGIES = (
     "Expected rolls are exact. plain: place what fits next and never bank."
     " banking: keep every die that is needed. best: keep what leaves the fewest rolls."
+    " Where a round card forbids banking, no strategy banks."
 )
+_MOST_NAMED = 4
+
+
+class Lineup:
+    """The round cards, by how they play on mazes of so many dice. Few differ, however many."""
+
+    def __init__(self, corn: Corn, dice: int) -> None:
+        self._ways = {
+            played.item.id: (
+                played.rule.on_route(dice, corn.settings.dice),
+                not played.obstacle(dice),
+            )
+            for played in corn.rounds
+        }
+        self._alike: dict[tuple[RoundRule, bool], list[str]] = {(STANDARD, True): []}
+        for name, way in self._ways.items():
+            self._alike.setdefault(way, []).append(name)
+        self._unplayable = [name for name, (_, playable) in self._ways.items() if not playable]
+
+    def data(self, card: MazeCard) -> dict[str, Any]:
+        """By round card. Those that play alike share one value."""
+        found = {
+            (rule, playable): {
+                "rolls": expected_rolls(card.route.faces, rule)._asdict(),
+                "playable": playable,
+            }
+            for rule, playable in self._alike
+        }
+        return {name: found[way] for name, way in self._ways.items()}
+
+    def odds_table(self, card: MazeCard) -> ResultTable:
+        faces = card.route.faces
+        rows = [
+            [_label(rule, names), *(f"{rolls:.2f}" for rolls in expected_rolls(faces, rule))]
+            for (rule, playable), names in self._alike.items()
+            if playable
+        ]
+        if self._unplayable:
+            rows.append([f"{_some_of(self._unplayable)} (cannot be played)", "-", "-", "-"])
+        return ResultTable(["Expected rolls", *Rolls._fields], rows)
 
 
 def solve(corn: Corn, trials: Trials) -> Findings:
     if not corn.mazes:
         return Findings({}, [Note("There are no maze cards to solve.")])
-    blocks = [block for card in corn.mazes for block in _explain(card, corn)]
-    data = [_data(card, corn.rounds) for card in corn.mazes]
+    lineups = {dice: Lineup(corn, dice) for dice in {card.dice for card in corn.mazes}}
+    blocks = [block for card in corn.mazes for block in _explain(card, corn, lineups[card.dice])]
+    data = [_data(card, lineups[card.dice]) for card in corn.mazes]
     return Findings({"mazes": data}, [*blocks, Note(_STRATEGIES)])
 
 
@@ -49,7 +92,7 @@ def reasons(card: MazeCard, hard_from: float) -> str:
     return text
 
 
-def _data(card: MazeCard, rounds: Sequence[RoundCard]) -> dict[str, Any]:
+def _data(card: MazeCard, lineup: Lineup) -> dict[str, Any]:
     faces = card.route.faces
     return {
         "id": card.item.id,
@@ -60,21 +103,15 @@ def _data(card: MazeCard, rounds: Sequence[RoundCard]) -> dict[str, Any]:
         "rolls": expected_rolls(faces)._asdict(),
         "effort": card.effort.total,
         "grade": card.grade,
-        "rounds": {
-            played.item.id: {
-                "rolls": expected_rolls(faces, played.rule)._asdict(),
-                "playable": not played.obstacle(card.dice),
-            }
-            for played in rounds
-        },
+        "rounds": Deferred(partial(lineup.data, card)),
     }
 
 
-def _explain(card: MazeCard, corn: Corn) -> Iterator[Finding]:
+def _explain(card: MazeCard, corn: Corn, lineup: Lineup) -> Iterator[Finding]:
     yield Heading(f"{card.item.name} ({card.item.id}): {card.grade}")
     yield Diagram(diagram(card.maze, card.route.cells))
     yield route_note(card, corn)
-    yield odds_table(card, corn)
+    yield lineup.odds_table(card)
 
 
 def route_note(card: MazeCard, corn: Corn) -> Note:
@@ -85,23 +122,13 @@ def route_note(card: MazeCard, corn: Corn) -> Note:
     )
 
 
-def odds_table(card: MazeCard, corn: Corn) -> ResultTable:
-    route = card.route
-    by_rule: dict[RoundRule, list[str]] = defaultdict(list, {STANDARD: []})
-    unplayable = []
-    for played in corn.rounds:
-        if played.obstacle(card.dice):
-            unplayable.append([f"{played.item.id} (cannot be played)", "-", "-", "-"])
-        else:
-            by_rule[played.rule].append(played.item.id)
-    rows = [
-        [_label(rule, ids), *(f"{rolls:.2f}" for rolls in expected_rolls(route.faces, rule))]
-        for rule, ids in by_rule.items()
-    ]
-    return ResultTable(["Expected rolls", *Rolls._fields], rows + unplayable)
-
-
-def _label(rule: RoundRule, ids: list[str]) -> str:
+def _label(rule: RoundRule, names: Sequence[str]) -> str:
     if rule != STANDARD:
-        return ", ".join(ids)
-    return f"standard odds ({counted(len(ids), 'round card')})" if ids else "standard odds"
+        return _some_of(names)
+    return f"standard odds ({counted(len(names), 'round card')})" if names else "standard odds"
+
+
+def _some_of(names: Sequence[str]) -> str:
+    if len(names) <= _MOST_NAMED:
+        return ", ".join(names)
+    return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1:,} more"

@@ -2,12 +2,16 @@
 
 from authoring.diagnostics import Code, Severity
 
-_ERROR, _WARNING = Severity.ERROR, Severity.WARNING
+_ERROR, _WARNING, _NOTICE = Severity.ERROR, Severity.WARNING, Severity.NOTICE
 
 
 class DungeonCode(Code):
     SETUP = "dungeon-setup", _ERROR, "The tiles lack what the set-up needs."
     IMPOSSIBLE = "dungeon-impossible", _ERROR, "No layout can use every tile."
     UNBEATABLE = "monster-unbeatable", _ERROR, "No hero can ever beat a monster."
+    ENDLESS = "fight-endless", _ERROR, "A fight can reach a state from which it never ends.", False
+    CONTRADICTION = "rule-conflict", _ERROR, "A rule's fields cannot work together.", False
     UNDECIDED = "dungeon-undecided", _WARNING, "The search for a layout ran out of steps."
     SEALS = "dungeon-seals", _WARNING, "The dungeon often closes before the end tile is down."
+    FIGHT_UNDECIDED = "fight-undecided", _WARNING, "The search for a fight's end ran out of steps."
+    ESTIMATED = "fight-estimated", _NOTICE, "A monster's grade rests on an estimate."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from authoring.diagnostics import counted
 from authoring.games.dungeon.model import Dungeon
 from authoring.games.dungeon.play.balance import Balance
-from authoring.games.dungeon.solve import Threat
+from authoring.games.dungeon.threats import Threat
 from authoring.games.dungeon.unmodelled import has_unmodelled_text
 from authoring.games.grading import Grade
 
@@ -15,6 +15,7 @@ _EDGE = 0.05
 """Damage within this share of the threshold is at the edge of its grade."""
 _NEARLY_ALWAYS = 0.9
 _HOPELESS = 0.05
+_DRAWN_OUT = 50
 
 
 def unfair_shares(dungeon: Dungeon, balance: Balance) -> Iterator[str]:
@@ -60,5 +61,7 @@ def odd_monsters(found: Sequence[Threat], hard_from: float) -> Iterator[str]:
             )
         if monster.printed_grade is Grade.EASY and min(wins) < _NEARLY_ALWAYS:
             yield f"{name} counts as easy, but one hero beats it in only {min(wins):.0%} of fights."
+        if (turns := max(odds.turns for odds in fights.values())) > _DRAWN_OUT:
+            yield f"{name} is slow to fight: one hero expects to need {turns:,.3g} turns."
         if max(wins) < _HOPELESS:
             yield f"{name} is all but hopeless alone: the best hero wins {max(wins):.1%} of fights."

@@ -2,70 +2,116 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import sqrt
-from operator import mul
+from heapq import heapify, heappop, heapreplace
+from math import fsum
+from typing import NamedTuple
 
-from authoring.chance.dice import Dice
-from authoring.games.dungeon.combat import Stats, exchange, mean_damage
+from authoring.chance.estimates import Mean
+from authoring.games.dungeon.combat import Stats
+from authoring.games.dungeon.duels.bounds import narrowing
+from authoring.games.dungeon.duels.duel import Duel, Fight, combatant
+from authoring.games.dungeon.duels.odds import fights
 from authoring.games.grading import Grade, grade_of
 
-# Far more than the bounds can be out by through rounding, given the least chance below.
 _MARGIN = 1e-4
-_LEAST_CHANCE_TO_WOUND = 1e-3
+"""Far more than the bounds can be out by through rounding."""
+_MOST_STEPS_A_DUEL = 60
+_SMALL_HEALTH = 150
+"""Against a hero of no more, a steady duel in a batch is solved as quickly as it is bounded."""
+_WORTH_A_BATCH = 20_000
+"""Bounding duels with so much health of monsters in all takes as long as loading numpy."""
 
 
-def grade(heroes: Sequence[Stats], monster: Stats, hard_from: float) -> Grade:
-    """Always what the exact mean damage gives."""
-    lows, highs = zip(*(damage_bounds(hero, monster) for hero in heroes), strict=True)
-    if sum(highs) / len(heroes) < hard_from - _MARGIN:
-        return Grade.EASY
-    if sum(lows) / len(heroes) > hard_from + _MARGIN:
-        return Grade.HARD
-    return grade_of(mean_damage(heroes, monster), hard_from)
+class Challenge(NamedTuple):
+    """What monsters are measured against."""
+
+    heroes: tuple[Stats, ...]
+    counter_blows: bool
+    hard_from: float
+
+    def duels(self, monster: Stats) -> list[Duel]:
+        return [Duel(hero, monster, self.counter_blows) for hero in self.heroes]
 
 
-@lru_cache(maxsize=1 << 17)
-def damage_bounds(hero: Stats, monster: Stats) -> tuple[float, float]:
-    """The least and the most that the hero's expected damage can be.
-
-    A hero who could not fall would lose X before winning, and the real one loses min(X, health).
-    The mean and mean square of X take one pass over the monster's health alone. They bound the
-    real mean from above by Jensen's inequality, and from below by Scarf's.
-    """
-    struck, struck_by, struck_square, counters = _moments(hero.defense, monster.attack)
-    parried, parried_by, parried_square, hits = _moments(hero.attack, monster.defense)
-    wound = 1 - struck * parried
-    if wound < _LEAST_CHANCE_TO_WOUND:
-        return 0, hero.health
-
-    # By the monster's health, highest first: from the hero's defence, and from the hero's attack.
-    means: tuple[list[float], list[float]] = [], []
-    squares: tuple[list[float], list[float]] = [], []
-
-    def extend(series: tuple[list[float], list[float]], defending: float, attacking: float) -> None:
-        defending += sum(map(mul, counters, series[1]))
-        attacking += sum(map(mul, hits, series[0]))
-        defending = (defending + struck * attacking) / wound
-        series[0].insert(0, defending)
-        series[1].insert(0, attacking + parried * defending)
-
-    for _ in range(monster.health):
-        extend(means, struck_by, parried_by)
-        extend(
-            squares,
-            struck_square + 2 * struck_by * means[1][0],
-            parried_square + 2 * parried_by * means[0][0],
-        )
-    mean, square, health = means[0][0], squares[0][0], hero.health
-    spread = sqrt(max(0, square - 2 * mean * health + health**2))
-    return max(0, (mean + health - spread) / 2), min(mean, health)
+class Grading(NamedTuple):
+    grade: Grade
+    estimate: Mean | None = None
+    """The mean damage, if the grade rests on an estimate of it."""
 
 
-@lru_cache(maxsize=1024)
-def _moments(hero: Dice, monster: Dice) -> tuple[float, float, float, Sequence[float]]:
-    """The chance, mean and mean square of the hero's loss, and the monster's odds from 1 up."""
-    hero_loses, monster_loses = exchange(hero, monster)
-    chance, mean, square = (
-        sum(odds * loss**power for loss, odds in enumerate(hero_loses)) for power in range(3)
+def gradings(monsters: Sequence[Stats], challenge: Challenge) -> list[Grading]:
+    """Always what the mean damage gives."""
+    is_small = all(
+        hero.health <= _SMALL_HEALTH and combatant(hero).is_steady for hero in challenge.heroes
     )
-    return chance, mean, square, monster_loses[1:]
+    batch = [monster for monster in monsters if is_small and combatant(monster).is_steady]
+    if len(challenge.heroes) * sum(monster.health for monster in batch) < _WORTH_A_BATCH:
+        batch = []
+    solved = dict(zip(batch, odds_against(batch, challenge), strict=True))
+    return [
+        _from_odds(solved[monster], challenge) if monster in solved else _grade(monster, challenge)
+        for monster in monsters
+    ]
+
+
+def odds_against(monsters: Sequence[Stats], challenge: Challenge) -> list[list[Fight]]:
+    """For each monster, each hero's."""
+    found = fights(duel for monster in monsters for duel in challenge.duels(monster))
+    heroes = len(challenge.heroes)
+    return [found[first : first + heroes] for first in range(0, len(found), heroes)]
+
+
+def mean_damage(odds: Sequence[Fight]) -> float:
+    return fsum(each.damage for each in odds) / len(odds)
+
+
+def damage_estimate(odds: Sequence[Fight]) -> Mean | None:
+    """None if all are exact. The intervals are averaged, which errs on the wide side."""
+    if not any(each.doubt for each in odds):
+        return None
+    means = (each.doubt.damage if each.doubt else (each.damage,) * 3 for each in odds)
+    return Mean(*(fsum(column) / len(odds) for column in zip(*means, strict=True)))
+
+
+def sure_grade(monster: Stats, challenge: Challenge) -> Grade | None:
+    """None if only slow fights could tell."""
+    duels = challenge.duels(monster)
+    if (grade := _from_bounds(duels, challenge.hard_from)) is None and all(
+        duel.is_steady for duel in duels
+    ):
+        return _from_odds(fights(duels), challenge).grade
+    return grade
+
+
+@lru_cache(maxsize=8192)
+def _grade(monster: Stats, challenge: Challenge) -> Grading:
+    duels = challenge.duels(monster)
+    if grade := _from_bounds(duels, challenge.hard_from):
+        return Grading(grade)
+    return _from_odds(fights(duels), challenge)
+
+
+def _from_odds(odds: Sequence[Fight], challenge: Challenge) -> Grading:
+    return Grading(grade_of(mean_damage(odds), challenge.hard_from), damage_estimate(odds))
+
+
+def _from_bounds(duels: Sequence[Duel], hard_from: float) -> Grade | None:
+    """Works on whichever duel is least known, until the mean lies clear of the threshold."""
+    lows, highs = [0.0] * len(duels), [float(duel.hero.health) for duel in duels]
+    bounds = [narrowing(duel) for duel in duels]
+    widest = [(-high, place) for place, high in enumerate(highs)]
+    heapify(widest)
+    for _ in range(_MOST_STEPS_A_DUEL * len(duels)):
+        if sum(highs) < (hard_from - _MARGIN) * len(duels):
+            return Grade.EASY
+        if sum(lows) > (hard_from + _MARGIN) * len(duels):
+            return Grade.HARD
+        if not widest:
+            break
+        _, place = widest[0]
+        if step := next(bounds[place], None):
+            lows[place], highs[place] = step
+            heapreplace(widest, (lows[place] - highs[place], place))
+        else:
+            heappop(widest)
+    return None

@@ -1,10 +1,13 @@
 """One card or tile, as an editor shows it."""
 
-from authoring.findings import Finding, Note, ResultTable
+from collections.abc import Iterator
+
+from authoring.findings import Finding, ResultTable
 from authoring.games.contract import Focus, Gauge, Trials
-from authoring.games.dungeon.combat import Fight, fight
+from authoring.games.dungeon.duels.duel import Fight
 from authoring.games.dungeon.model import Dungeon
-from authoring.games.dungeon.solve import explain_survey, survey, threat
+from authoring.games.dungeon.solve import explain_entries, explain_survey, survey
+from authoring.games.dungeon.threats import entries, figure, how_known, threats
 from authoring.reading.records import Item
 
 _QUICK = Trials(games=200)
@@ -19,24 +22,36 @@ def focus(dungeon: Dungeon, item: Item) -> Focus[Dungeon]:
         [monster for monster in dungeon.monsters if monster.item is item],
         [treasure for treasure in dungeon.treasures if treasure.item is item],
     )
-    if alone.tiles and "tiles" not in dungeon.damaged and (surveyed := survey(dungeon, _QUICK)):
-        return Focus(alone, list(explain_survey(surveyed)))
+    if alone.tiles:
+        return Focus(alone, [*_entering(dungeon, alone), *_laying(dungeon)])
     if alone.heroes and (monsters := dungeon.monsters[:_MOST_ROWS]):
-        fights = {each.item.id: fight(alone.heroes[0].stats, each.stats) for each in monsters}
-        return Focus(alone, _odds("Against", fights))
+        found = threats(dungeon._replace(heroes=alone.heroes), monsters)
+        fights = {monster.item.id: odds[item.id] for monster, _, odds in found}
+        return Focus(alone, _odds("Against", fights, dungeon))
     if alone.monsters:
-        monster, damage, fights = threat(alone.monsters[0], dungeon.challengers)
-        gauge = Gauge("Damage", damage, dungeon.settings.hard_from, monster.grade)
-        return Focus(alone, _odds("Hero", fights), gauge)
+        [(monster, damage, fights)] = threats(dungeon, alone.monsters)
+        label = "Estimated damage" if any(odds.doubt for odds in fights.values()) else "Damage"
+        gauge = Gauge(label, damage, dungeon.settings.hard_from, monster.grade)
+        return Focus(alone, _odds("Hero", fights, dungeon), gauge)
     return Focus(alone, [])
 
 
-def _odds(title: str, fights: dict[str, Fight]) -> list[Finding]:
+def _entering(dungeon: Dungeon, alone: Dungeon) -> Iterator[Finding]:
+    [tile] = alone.tiles
+    if (any(tile.effect) or tile.encounters) and 0 < len(dungeon.monsters) <= _MOST_ROWS:
+        found = threats(dungeon)
+        yield from explain_entries(entries(dungeon._replace(tiles=[tile]), found), found)
+
+
+def _laying(dungeon: Dungeon) -> Iterator[Finding]:
+    if "tiles" not in dungeon.damaged and (surveyed := survey(dungeon, _QUICK)):
+        yield from explain_survey(surveyed)
+
+
+def _odds(title: str, fights: dict[str, Fight], dungeon: Dungeon) -> list[Finding]:
     rows = [
-        [name, f"{win:.1%}", f"{damage:.1f}", f"{turns:.1f}"]
-        for name, (win, damage, turns) in fights.items()
+        [name, *(figure(odds, field) for field in ("win", "damage", "turns"))]
+        for name, odds in fights.items()
     ]
-    return [
-        ResultTable([title, "hero wins", "damage", "turns"], rows),
-        Note("Exact, for one hero at full health with no help, treasure or flight."),
-    ]
+    table = ResultTable([title, "hero wins", "damage", "turns"], rows)
+    return [table, *how_known(dungeon, fights.items())]

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from authoring.chance.estimates import Mean
 from authoring.diagnostics import Phrase
 from authoring.games.dungeon.combat import REFERENCE_HERO, Stats
+from authoring.games.dungeon.danger import Challenge
 from authoring.games.dungeon.openings import TileShape, shape_of
 from authoring.games.dungeon.rules import PUBLISHED, DungeonRules, EncounterTable
 from authoring.games.grading import Grade, printed_grade
@@ -79,6 +81,8 @@ class Monster(NamedTuple):
     grade: Grade
     """As solved."""
     reward: Reward = Reward()
+    estimate: Mean | None = None
+    """The mean damage, if the grade rests on an estimate of it."""
 
     @property
     def printed_grade(self) -> Grade:
@@ -120,3 +124,8 @@ class Dungeon(NamedTuple):
     def challengers(self) -> dict[str, Stats]:
         """Who the monsters are measured against, by id: the heroes, or else the reference hero."""
         return {hero.item.id: hero.stats for hero in self.heroes} or {"reference": REFERENCE_HERO}
+
+    @property
+    def challenge(self) -> Challenge:
+        heroes = tuple(self.challengers.values())
+        return Challenge(heroes, self.settings.rules.counter_blows, self.settings.hard_from)

@@ -1,13 +1,14 @@
 """Records into the dungeon model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from authoring.chance.dice import Dice, DiceError, DiceLimitError, parse_dice
 from authoring.diagnostics import Problem, ProblemError
 from authoring.games.dungeon.abilities import Ability
 from authoring.games.dungeon.combat import Stats
-from authoring.games.dungeon.danger import grade
+from authoring.games.dungeon.conflicts import in_abilities, in_tile
+from authoring.games.dungeon.danger import Grading, gradings
 from authoring.games.dungeon.model import (
     Dungeon,
     DungeonSettings,
@@ -22,6 +23,7 @@ from authoring.games.dungeon.model import (
 )
 from authoring.games.dungeon.openings import SIDES, bits, letters
 from authoring.games.dungeon.rules import DungeonRules, EncounterTable
+from authoring.games.grading import claimed_grade
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
 from authoring.reading.records import Item
@@ -43,41 +45,60 @@ def read(content: Content) -> tuple[Dungeon, list[Problem]]:
         problems.append(problem)
         damaged.add(kind)
 
-    def each(kind: str, understand: Callable[[Item], Part]) -> list[Part]:
+    def each(
+        kind: str,
+        understand: Callable[[Item], Part],
+        conflicts: Callable[[Part], Iterable[Problem]] = lambda part: (),
+    ) -> list[Part]:
         parts = []
         for item in content.items[kind]:
             try:
-                parts.append(understand(item))
+                faults = list(conflicts(part := understand(item)))
             except ProblemError as error:
-                refuse(kind, error.problem)
+                faults = [error.problem]
+            for fault in faults:
+                refuse(kind, fault)
+            if not faults:
+                parts.append(part)
         return parts
 
     record = content.settings["dungeon"]
     settings = DungeonSettings(
         record.phrase("title"), record["hard-from"], DungeonRules.of(record.get("rules", {}))
     )
-    tiles = each("tiles", _tile)
+    tiles = each("tiles", _tile, in_tile)
     if problem := _too_many_tiles(tiles):
         refuse("tiles", problem)
-    heroes = each("heroes", lambda item: Hero(item, _stats(item), item.get("figure")))
+    heroes = each("heroes", _hero, lambda hero: in_abilities(hero.item, hero.stats, is_hero=True))
     dungeon = Dungeon(settings, tiles, heroes, [], each("treasures", _treasure))
 
-    challengers = list(dungeon.challengers.values())
-    ungraded = each("monsters", lambda item: (item, _stats(item)))
-    if problem := _too_many_fights(challengers, ungraded):
+    challenge = dungeon.challenge
+    ungraded = each(
+        "monsters",
+        lambda item: (item, _stats(item)),
+        lambda monster: in_abilities(*monster, is_hero=False),
+    )
+    if problem := _too_many_fights(challenge.heroes, ungraded):
         refuse("monsters", problem)
         ungraded = []
+    found = gradings([stats for _, stats in ungraded], challenge)
     monsters = [
-        Monster(
-            item,
-            stats,
-            item.get("figure"),
-            grade(challengers, stats, settings.hard_from),
-            Reward(**item.get("reward", {})),
-        )
-        for item, stats in ungraded
+        _monster(item, stats, grading, settings.hard_from)
+        for (item, stats), grading in zip(ungraded, found, strict=True)
     ]
     return dungeon._replace(monsters=monsters, damaged=frozenset(damaged)), problems
+
+
+def _hero(item: Item) -> Hero:
+    return Hero(item, _stats(item), item.get("figure"))
+
+
+def _monster(item: Item, stats: Stats, grading: Grading, hard_from: float) -> Monster:
+    grade, estimate = grading
+    if estimate and estimate.low < hard_from <= estimate.high:
+        grade = claimed_grade(item) or grade
+    reward = Reward(**item.get("reward", {}))
+    return Monster(item, stats, item.get("figure"), grade, reward, estimate)
 
 
 def _tile(item: Item) -> Tile:

@@ -13,7 +13,14 @@ from authoring.games.dungeon.laying.sealing import TOO_OFTEN
 from authoring.games.dungeon.model import Dungeon
 from authoring.games.dungeon.play.balance import Balance, measure
 from authoring.games.dungeon.simulate import caveats, describe
-from authoring.games.dungeon.solve import Survey, Threat, survey, threats, verdict_note
+from authoring.games.dungeon.solve import (
+    Survey,
+    explain_entries,
+    named_fights,
+    survey,
+    verdict_note,
+)
+from authoring.games.dungeon.threats import Threat, entries, figure, how_known, threats
 from authoring.games.grading import Grade
 
 
@@ -56,9 +63,10 @@ def _fights(dungeon: Dungeon, found: Sequence[Threat]) -> Iterator[Exhibit]:
             monster.item.name,
             [
                 Datum(
-                    f"{names[hero]} loses {odds.damage:.1f} health in {odds.turns:.1f} turns",
+                    f"{names[hero]} loses {figure(odds, 'damage')} health"
+                    f" in {figure(odds, 'turns')} turns",
                     odds.damage / heroes[hero].health,
-                    f"{odds.win:.0%}",
+                    figure(odds, "win", ".0%"),
                 )
                 for hero, odds in fights.items()
             ],
@@ -66,11 +74,14 @@ def _fights(dungeon: Dungeon, found: Sequence[Threat]) -> Iterator[Exhibit]:
         for monster, _, fights in found
     ]
     yield HeatMap(
-        "Each hero's exact chance to win, alone and at full health. The hotter the colour, the"
-        " more of its health the fight costs.",
+        "Each hero's chance to win. The hotter the colour, the more of its health the fight costs.",
         list(names.values()),
         rows,
     )
+    yield from how_known(dungeon, named_fights(found))
+    if dungeon.tiles:
+        yield Heading("Entering a tile")
+        yield from explain_entries(entries(dungeon, found), found)
 
 
 def _tiles(surveyed: Survey, look: Look) -> Iterator[Exhibit]:

@@ -2,16 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from authoring.diagnostics import Problem
-from authoring.games.dungeon.advice import Change, is_beatable, to_be_beatable, to_reach
+from authoring.chance.estimates import Mean
+from authoring.diagnostics import Position, Problem, counted
+from authoring.games.dungeon.advice import Change, is_beatable, to_be_sound, to_reach
 from authoring.games.dungeon.codes import DungeonCode
-from authoring.games.dungeon.combat import Stats, mean_damage
+from authoring.games.dungeon.danger import mean_damage
+from authoring.games.dungeon.duels.odds import fights
+from authoring.games.dungeon.duels.possibilities import (
+    MOST_STEPS,
+    OutOfStepsError,
+    Stalemate,
+    stalemate,
+)
 from authoring.games.dungeon.laying.review import review_tiles
 from authoring.games.dungeon.model import Dungeon, Monster
 from authoring.games.grading import Grade, GradingCode, claimed_grade
 
 MOST_ADVISED = 30
-"""Advice takes a search. When more claims than this fail, the cause is seldom in each monster."""
+"""Advice takes a search. When more monsters than this fail, the cause is seldom in each one."""
 
 
 def review(dungeon: Dungeon) -> Iterator[Problem]:
@@ -19,45 +27,104 @@ def review(dungeon: Dungeon) -> Iterator[Problem]:
         yield from review_tiles(dungeon.tiles)
     if "heroes" in dungeon.damaged:
         return
-    heroes = tuple(dungeon.challengers.values())
-    mismatches = 0
+    failures = 0
     for monster in dungeon.monsters:
-        if not is_beatable(monster.stats, heroes):
-            yield _unbeatable(monster, heroes)
-        claim = claimed_grade(monster.item)
-        if claim and claim is not monster.printed_grade and "dungeon" not in dungeon.damaged:
-            mismatches += 1
-            yield _mismatch(monster, claim, dungeon, advise=mismatches <= MOST_ADVISED)
+        problems = list(_Inquest(monster, dungeon, advise=failures < MOST_ADVISED).problems())
+        failures += any(problem.is_error for problem in problems)
+        yield from problems
 
 
-def _unbeatable(monster: Monster, heroes: Sequence[Stats]) -> Problem:
-    changes = to_be_beatable(monster.stats, heroes)
-    return DungeonCode.UNBEATABLE.at(
-        monster.item.at(changes[0].field if changes else "defense"),
-        "no hero can beat this monster, even with the luckiest rolls",
-        f"Weaken it. A hero first has a chance at {_either(changes)}."
-        if changes
-        else "Weaken both its attack and its defense, or strengthen a hero.",
-    )
+class _Inquest:
+    def __init__(self, monster: Monster, dungeon: Dungeon, advise: bool) -> None:
+        self._monster, self._dungeon, self._advise = monster, dungeon, advise
+        self._item, self._stats, self._challenge = monster.item, monster.stats, dungeon.challenge
 
+    def problems(self) -> Iterator[Problem]:
+        stalemates = {}
+        try:
+            for hero, duel in zip(
+                self._dungeon.challengers, self._challenge.duels(self._stats), strict=True
+            ):
+                if stuck := stalemate(duel):
+                    stalemates[hero] = stuck
+            if not is_beatable(self._stats, self._challenge):
+                yield self._unbeatable()
+        except OutOfStepsError:
+            yield self._undecided()
+        if stalemates:
+            yield self._endless(stalemates)
+            return
+        if self._monster.estimate:
+            yield self._estimated(self._monster.estimate)
+        claim = claimed_grade(self._item)
+        is_missed = claim is not self._monster.printed_grade
+        if claim and is_missed and "dungeon" not in self._dungeon.damaged:
+            yield self._mismatch(claim)
 
-def _mismatch(monster: Monster, claim: Grade, dungeon: Dungeon, advise: bool) -> Problem:
-    heroes, hard_from = tuple(dungeon.challengers.values()), dungeon.settings.hard_from
-    who = "the average hero" if dungeon.heroes else "the reference hero"
-    message = (
-        f"it claims to be {claim}, but it costs {who} {mean_damage(heroes, monster.stats):.2f}"
-        f" health, which makes it {monster.grade} (hard from {hard_from:g})"
-    )
-    hint = f"Write `grade: {monster.grade}`."
-    if advise and (changes := to_reach(claim, monster.stats, heroes, hard_from)):
-        damage = mean_damage(heroes, changes[0].applied(monster.stats))
-        others = f", or else {_either(changes[1:])}" if changes[1:] else ""
-        hint = (
-            f"To make it {claim}, write {changes[0]} (damage {damage:.2f}){others}."
-            f" Or write `grade: {monster.grade}`."
+    def _unbeatable(self) -> Problem:
+        changes = self._cures()
+        return DungeonCode.UNBEATABLE.at(
+            self._item.at(*changes[0].path) if changes else self._suspect(),
+            "no hero can beat this monster, even with the luckiest rolls",
+            f"Weaken it. A hero first has a chance at {self._either(changes)}."
+            if changes
+            else "Weaken it in more than one way, or strengthen a hero.",
         )
-    return GradingCode.MISMATCH.at(monster.item.at("grade"), message, hint)
 
+    def _endless(self, stalemates: dict[str, Stalemate]) -> Problem:
+        (hero, stuck), *others = stalemates.items()
+        who = f"`{hero}`" if self._dungeon.heroes else "the reference hero"
+        also = f" (and {counted(len(others), 'other hero', 'other heroes')})" if others else ""
+        changes = self._cures()
+        return DungeonCode.ENDLESS.at(
+            self._suspect(),
+            f"its fight with {who}{also} may never end: once the hero has {stuck.hero} health and"
+            f" the monster {stuck.monster}, no rolls can bring either to 0",
+            f"Every fight ends with {self._either(changes)}. Or give healing a `roll` or `uses`."
+            if changes
+            else "Lower the armour or the healing on one side, or give healing a `roll` or `uses`.",
+        )
 
-def _either(changes: Sequence[Change]) -> str:
-    return " or ".join(map(str, changes))
+    def _undecided(self) -> Problem:
+        return DungeonCode.FIGHT_UNDECIDED.at(
+            self._suspect(),
+            f"a search of {MOST_STEPS:,} steps could not tell whether its fights always end, and"
+            " whether a hero can win",
+            "Use less health, fewer `uses`, or less healing and armour.",
+        )
+
+    def _estimated(self, damage: Mean) -> Problem:
+        message = f"its fights have too many states to solve exactly: its damage is about {damage}"
+        if damage.low < self._challenge.hard_from <= damage.high:
+            message += ", which may be easy or hard, so a claimed grade is taken on trust"
+        hint = "For exact odds use less health, or fewer abilities with `uses` or `poison`."
+        return DungeonCode.ESTIMATED.at(self._item.at("health"), message, hint)
+
+    def _mismatch(self, claim: Grade) -> Problem:
+        challenge, grade = self._challenge, self._monster.grade
+        odds = fights(challenge.duels(self._stats))
+        is_exact = not any(each.doubt for each in odds)
+        who = "the average hero" if self._dungeon.heroes else "the reference hero"
+        message = (
+            f"it claims to be {claim}, but it costs {who} {'' if is_exact else 'about '}"
+            f"{mean_damage(odds):.2f} health, which makes it {grade}"
+            f" (hard from {challenge.hard_from:g})"
+        )
+        hint = f"Write `grade: {grade}`."
+        if self._advise and is_exact and (changes := to_reach(claim, self._stats, challenge)):
+            damage = mean_damage(fights(challenge.duels(changes[0].applied(self._stats))))
+            others = f", or else {self._either(changes[1:])}" if changes[1:] else ""
+            hint = (
+                f"To make it {claim}, write {self._either(changes[:1])} (damage {damage:.2f})"
+                f"{others}. Or write `grade: {grade}`."
+            )
+        return GradingCode.MISMATCH.at(self._item.at("grade"), message, hint)
+
+    def _cures(self) -> list[Change]:
+        return to_be_sound(self._stats, self._challenge) if self._advise else []
+
+    def _suspect(self) -> Position:
+        return self._item.at("abilities" if self._stats.abilities else "defense")
+
+    def _either(self, changes: Sequence[Change]) -> str:
+        return " or ".join(change.told(self._stats) for change in changes)

@@ -1,12 +1,13 @@
 """The fights, the grades, the proved layout and the seal rates."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import counted
 from authoring.findings import Diagram, Finding, Findings, Heading, Note, ResultTable
 from authoring.games.contract import Trials
-from authoring.games.dungeon.combat import Fight, Stats, fight, mean_damage
+from authoring.games.dungeon.danger import damage_estimate
+from authoring.games.dungeon.duels.duel import Fight
 from authoring.games.dungeon.laying.diagrams import KEY, diagram
 from authoring.games.dungeon.laying.layouts import (
     Impossible,
@@ -18,16 +19,17 @@ from authoring.games.dungeon.laying.layouts import (
 from authoring.games.dungeon.laying.sealing import SealRates, seal_rates
 from authoring.games.dungeon.laying.tile_set import sort_tiles
 from authoring.games.dungeon.model import Dungeon, Laid, Monster
+from authoring.games.dungeon.threats import (
+    Entry,
+    Threat,
+    entries,
+    fight_data,
+    figure,
+    how_known,
+    threats,
+)
 
 _HEROES_ACROSS = 8
-
-
-class Threat(NamedTuple):
-    monster: Monster
-    damage: float
-    """Averaged over the heroes."""
-    fights: dict[str, Fight]
-    """By hero id."""
 
 
 class Survey(NamedTuple):
@@ -36,16 +38,6 @@ class Survey(NamedTuple):
     """Empty unless proved."""
     sealed: SealRates
     games: int
-
-
-def threats(dungeon: Dungeon) -> list[Threat]:
-    heroes = dungeon.challengers
-    return [threat(monster, heroes) for monster in dungeon.monsters]
-
-
-def threat(monster: Monster, heroes: Mapping[str, Stats]) -> Threat:
-    fights = {name: fight(hero, monster.stats) for name, hero in heroes.items()}
-    return Threat(monster, mean_damage(list(heroes.values()), monster.stats), fights)
 
 
 def survey(dungeon: Dungeon, trials: Trials) -> Survey | None:
@@ -64,6 +56,10 @@ def solve(dungeon: Dungeon, trials: Trials) -> Findings:
     if found := threats(dungeon):
         data |= _threat_data(found)
         blocks += _explain_threats(found, dungeon)
+    if found and dungeon.tiles:
+        entered = entries(dungeon, found)
+        data["entering"] = [_entry_data(entry) for entry in entered]
+        blocks += [Heading("Entering a tile"), *explain_entries(entered, found)]
     if surveyed := survey(dungeon, trials):
         data["dungeon"] = _survey_data(surveyed)
         blocks += [Heading("Tiles"), *explain_survey(surveyed)]
@@ -73,15 +69,24 @@ def solve(dungeon: Dungeon, trials: Trials) -> Findings:
 def _threat_data(found: Sequence[Threat]) -> dict[str, Any]:
     return {
         "fights": [
-            {"monster": monster.item.id, "hero": hero, **odds._asdict()}
+            {"monster": monster.item.id, "hero": hero, **fight_data(odds)}
             for monster, _, fights in found
             for hero, odds in fights.items()
         ],
-        "monsters": [
-            {"id": monster.item.id, "damage": damage, "grade": monster.grade}
-            for monster, damage, _ in found
-        ],
+        "monsters": [_monster_data(threat) for threat in found],
     }
+
+
+def _monster_data(threat: Threat) -> dict[str, Any]:
+    monster, damage, fights = threat
+    data = {"id": monster.item.id, "damage": damage, "grade": monster.grade}
+    if estimate := damage_estimate(list(fights.values())):
+        data |= {"exact": False, "estimate": {"low": estimate.low, "high": estimate.high}}
+    return data
+
+
+def _entry_data(entry: Entry) -> dict[str, Any]:
+    return entry._asdict() | {"tile": entry.tile and entry.tile.item.id}
 
 
 def _survey_data(surveyed: Survey) -> dict[str, Any]:
@@ -98,29 +103,55 @@ def _survey_data(surveyed: Survey) -> dict[str, Any]:
 def _explain_threats(found: Sequence[Threat], dungeon: Dungeon) -> Iterator[Finding]:
     yield Heading("Monsters")
     rows = [
-        [monster.item.id, *map(str, monster.stats[:3]), f"{damage:.2f}", _grade(monster)]
-        for monster, damage, _ in found
+        [each.item.id, *map(str, each.stats[:3]), _damage(threat), _grade(each)]
+        for threat in found
+        for each in [threat.monster]
     ]
     yield ResultTable(["Monster", "health", "attack", "defense", "damage", "grade"], rows)
     who = "averaged over the heroes" if dungeon.heroes else "for the reference hero (50, d8, d8)"
     yield Note(
         f"Damage is the health lost in a fight, {who}. A monster is hard from"
-        f" {dungeon.settings.hard_from:g}. The odds are exact, for one hero at full health with no"
-        " help, treasure or flight."
+        f" {dungeon.settings.hard_from:g}."
     )
     heroes = list(dungeon.challengers)
-    for title, field, form in (
-        ("Chance to win", "win", ".1%"),
-        ("Expected damage", "damage", ".1f"),
-        ("Expected turns", "turns", ".1f"),
-    ):
+    titles = {"win": "Chance to win", "damage": "Expected damage", "turns": "Expected turns"}
+    for field, title in titles.items():
         for first in range(0, len(heroes), _HEROES_ACROSS):
             shown = heroes[first : first + _HEROES_ACROSS]
             rows = [
-                [monster.item.id, *(format(getattr(fights[hero], field), form) for hero in shown)]
+                [monster.item.id, *(figure(fights[hero], field) for hero in shown)]
                 for monster, _, fights in found
             ]
             yield ResultTable([title, *shown], rows)
+    yield from how_known(dungeon, named_fights(found))
+
+
+def named_fights(found: Sequence[Threat]) -> Iterator[tuple[str, Fight]]:
+    for monster, _, fights in found:
+        for hero, odds in fights.items():
+            yield f"{hero} against {monster.item.id}", odds
+
+
+def explain_entries(entered: Sequence[Entry], found: Sequence[Threat]) -> Iterator[Finding]:
+    rows = [
+        [
+            tile.item.id if tile else "an ordinary tile",
+            *(f"{fight:.0%}", f"{damage:.1f}", str(heal), f"{points:.2f}", f"{treasures:.2f}"),
+        ]
+        for tile, fight, damage, heal, points, treasures in entered
+    ]
+    yield ResultTable(["Tile", "fight", "damage", "heals", "points", "treasures"], rows)
+    is_exact = not any(odds.doubt for threat in found for odds in threat.fights.values())
+    yield Note(
+        "What the average hero expects of a tile where nobody stands, with full decks. Damage is"
+        " the tile's harm plus that of a fight begun at full health. Points are from coins and"
+        " rewards." + ("" if is_exact else " Some of the fights are estimates.")
+    )
+
+
+def _damage(threat: Threat) -> str:
+    is_exact = not any(odds.doubt for odds in threat.fights.values())
+    return f"{'' if is_exact else '~'}{threat.damage:.2f}"
 
 
 def _grade(monster: Monster) -> str:

@@ -1,0 +1,294 @@
+"""The exact odds of any duel, as an absorbing chain.
+
+A state is both healths and a mode: the poison that each side suffers, and the uses that each
+ability has spent. The chances of all states form one array, and a turn is a few products and
+shifts of it. Healing makes circles, so turns are taken until no chance that matters is left. A
+fight too slow for that is solved directly, one mode after another, since no mode comes back.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import ceil, inf, isfinite, prod
+
+import numpy as np
+
+from authoring.chance.chains import Chances, expected_visits
+from authoring.games.dungeon.abilities import Ability
+from authoring.games.dungeon.duels.duel import HERO, MONSTER, SIDES, Duel, Fight
+from authoring.games.dungeon.duels.referee import Referee, chance_to_work
+
+LEFT_OVER = 1e-14
+"""The chance of a longer fight at which turns stop being taken."""
+MOST_STATES = 1_000_000
+MOST_SOLVED_DIRECTLY = 4000
+"""States of one mode. Their table of moves takes 128 MB."""
+MOST_WORK = 20_000_000_000
+"""About three seconds, but counted in steps, so that every machine agrees."""
+_WORK_OF_CALLS = 400_000
+"""What a turn costs, however few its states."""
+_CELLS_AT_ONCE = 100_000
+_NEAR_ENOUGH = 1e-3
+
+_Clash = tuple[slice, slice, Chances, Chances, float]
+"""The hero's and the monster's healths that it holds for, their losses, and the chance to draw."""
+
+
+class Flow(Referee[Chances]):
+    """An array's axes are a batch, the mode's, the hero's health and the monster's, from 1 up."""
+
+    def __init__(self, duel: Duel) -> None:
+        super().__init__(duel)
+        # Keyed by the side that is poisoned, or by the owner and the place of an ability.
+        sizes: dict[object, int] = {side: len(self.sides[1 - side].poisons) for side in SIDES}
+        for owner, side in enumerate(self.sides):
+            for place, ability in enumerate(side.triggers):
+                sizes[owner, place] = (ability.uses or 0) + 1
+        sizes = {key: size for key, size in sizes.items() if size > 1}
+        self._axes = {key: axis for axis, key in enumerate(sizes, start=1)}
+        self._shape = (*sizes.values(), duel.hero.health, duel.monster.health)
+        self.states = prod(self._shape)
+        products = sum(self._shape[-2:]) + 40 * sum(len(side.triggers) for side in self.sides)
+        self._work_a_state = 80 + products
+        self._falls: tuple[list[Chances], list[Chances]] = [], []
+        self._clashes: dict[int, list[_Clash]] = {}
+
+    @property
+    def is_within_reach(self) -> bool:
+        """Whether `odds` is worth trying: it has room, and the work for the turns that it needs."""
+        if self.states > MOST_STATES:
+            return False
+        return self._work_a_turn() * (20 + min(self._shape[-2:]) // 2) < MOST_WORK
+
+    def odds(self) -> Fight | None:
+        """None if it takes too much work. The duel must be able to end."""
+        going, turns = self._begin(), 0.0
+        wins = self._wins()
+        for taken in range(MOST_WORK // self._work_a_turn()):
+            if (left := float(going.sum())) < LEFT_OVER:
+                return self._fight(wins, turns)
+            if taken == self._patience() and (rest := self._solve_directly(going.copy())):
+                return self._fight(wins + rest[0], turns + rest[1])
+            turns += left
+            going = self.turn(going)
+            wins += self._wins()
+        return None
+
+    def narrowing(self) -> Iterator[tuple[float, float]]:
+        """Sure bounds on the expected damage, nearer with each turn."""
+        health = self.duel.hero.health
+        ceilings = _ceilings(tuple(self.sides[HERO].triggers), health)
+        going, kept, healths = self._begin(), 0.0, np.arange(1.0, health + 1)
+        while True:
+            kept += float(self._wins() @ healths)
+            yield health - kept - (at_stake := float((ceilings @ going).sum())), health - kept
+            if at_stake < _NEAR_ENOUGH:
+                return
+            going = self.turn(going)
+
+    def clash(self, going: Chances, attacker: int) -> tuple[Chances, Chances, Chances]:
+        if attacker not in self._clashes:
+            self._clashes[attacker] = list(self._tables(attacker))
+        *modes, height, width = going.shape
+        clashes = self._clashes[attacker]
+        if len(clashes) == 1:
+            [(_, _, ours, theirs, draws)] = clashes
+            lost, won = ours @ going, going @ theirs
+            drawn = going * draws if draws else _NOTHING
+        else:
+            lost, won = np.zeros((*modes, height + 1, width)), np.zeros((*modes, height, width + 1))
+            drawn = np.zeros_like(going)
+            for rows, columns, ours, theirs, draws in clashes:
+                part = going[..., rows, columns]
+                lost[..., columns] += ours @ part
+                won[..., rows, :] += part @ theirs
+                drawn[..., rows, columns] = draws * part
+        self._falls[HERO].append(lost[..., :1, :])
+        self._falls[MONSTER].append(won[..., :1])
+        return lost[..., 1:, :], won[..., 1:], drawn
+
+    def use(self, going: Chances, owner: int, place: int, ability: Ability) -> Chances:
+        spent, foe = self._axes.get((owner, place)), 1 - owner
+        working, idle = going, _NOTHING
+        if ability.roll > 1 or ability.below or spent:
+            works, rests = _gate(ability, self._shape, owner, spent)
+            working, idle = going * works, going * rests
+        if spent:
+            working = _shifted(working, spent, 1)
+        if ability.strike:
+            working = self._hurt(working, foe, ability.strike)
+        if ability.poison:
+            strength = self.sides[owner].poisons.index(ability.poison)
+            working = _at_least(working, self._axes[foe], strength)
+        if ability.heal:
+            working = _shifted(working, working.ndim - 2 + owner, ability.heal)
+        return working if idle is _NOTHING else working + idle
+
+    def sicken(self, going: Chances, side: int) -> Chances:
+        axis, after = self._axes[side], going.copy()
+        for strength, poison in enumerate(self.sides[1 - side].poisons):
+            if poison:
+                where = _along(axis, slice(strength, strength + 1))
+                after[where] = self._hurt(going[where], side, poison)
+        return after
+
+    def joined(self, first: Chances, second: Chances, third: Chances) -> Chances:
+        return first + second if third is _NOTHING else first + second + third
+
+    def _begin(self) -> Chances:
+        going = np.zeros((1, *self._shape))
+        going[(0,) * (going.ndim - 2)][-1, -1] = 1
+        return self.start(going)
+
+    def _tables(self, attacker: int) -> Iterator[_Clash]:
+        hero, monster = self.sides
+        for ours in hero.bands:
+            for theirs in monster.bands:
+                losses, drawn = self.duel.blows(attacker, ours, theirs)
+                rows, columns = (
+                    slice(band.healths.start - 1, band.healths.stop - 1) for band in (ours, theirs)
+                )
+                yield (
+                    rows,
+                    columns,
+                    _wounds(losses[HERO], hero.health)[rows].T,
+                    _wounds(losses[MONSTER], monster.health)[columns],
+                    drawn,
+                )
+
+    def _hurt(self, going: Chances, side: int, loss: int) -> Chances:
+        axis, after = going.ndim - 2 + side, np.zeros(going.shape)
+        self._falls[side].append(going[_along(axis, slice(loss))])
+        after[_along(axis, slice(-loss))] = going[_along(axis, slice(loss, None))]
+        return after
+
+    def _wins(self) -> Chances:
+        """The chance, since this was last asked, of having won with each health from 1 up."""
+        health = self.duel.hero.health
+        wins = np.zeros(health)
+        for won in self._falls[MONSTER]:
+            wins += won.reshape(-1, health, won.shape[-1]).sum(axis=(0, 2))
+        self._falls = [], []
+        return wins
+
+    def _fight(self, wins: Chances, turns: float) -> Fight:
+        health = self.duel.hero.health
+        kept = float(wins @ np.arange(1, health + 1))
+        return Fight(min(1.0, float(wins.sum())), max(0.0, health - kept), turns)
+
+    def _work_a_turn(self) -> int:
+        return self.states * self._work_a_state + _WORK_OF_CALLS
+
+    def _patience(self) -> int:
+        """As many turns as cost about what solving directly would."""
+        return 30 + min(self.states**2 * self._work_a_state, MOST_WORK) // self._work_a_turn() // 4
+
+    def _solve_directly(self, going: Chances) -> tuple[Chances, float] | None:
+        """The wins and turns still to come. None if there are too many states."""
+        by_mode = going.reshape(-1, prod(self._shape[-2:]))
+        wins, turns = np.zeros(self.duel.hero.health), 0.0
+        allowance = MOST_WORK // (self.states * self._work_a_state)
+        for mode, start in enumerate(by_mode):
+            if not start.any():
+                continue
+            if not (chain := self._chain(mode, start, min(allowance, MOST_SOLVED_DIRECTLY))):
+                return None
+            states, moves, leaks = chain
+            allowance -= len(states)
+            visits = np.zeros_like(by_mode)
+            with np.errstate(all="ignore"):
+                visits[mode, states] = expected_visits(moves, leaks, start[states])
+            if not isfinite(turns := turns + float(visits.sum())):
+                return None
+            onward = self.turn(visits.reshape(going.shape)).reshape(by_mode.shape)
+            by_mode[mode + 1 :] += onward[mode + 1 :]
+            wins += self._wins()
+        return wins, turns
+
+    def _chain(
+        self, mode: int, start: Chances, most: int
+    ) -> tuple[Sequence[int], Chances, Chances] | None:
+        """The states that can be reached within a mode, their moves, and their chances to leave."""
+        size = len(start)
+        if size > MOST_STATES // 20:
+            return None
+        rows: dict[int, tuple[Chances, float]] = {}
+        reached = start > 0
+        while len(found := np.flatnonzero(reached)) > len(rows):
+            if len(found) > most or len(found) * size > 2 * MOST_SOLVED_DIRECTLY**2:
+                return None
+            new = [state for state in found.tolist() if state not in rows]
+            at_once = ceil(_CELLS_AT_ONCE / self.states)
+            for first in range(0, len(new), at_once):
+                batch = new[first : first + at_once]
+                moves, leaks = self._moves(mode, batch, size)
+                rows.update(zip(batch, zip(moves, leaks, strict=True), strict=True))
+                reached |= moves.any(axis=0)
+        states = found.tolist()
+        moves = np.array([rows[state][0][found] for state in states])
+        return states, moves, np.array([rows[state][1] for state in states])
+
+    def _moves(self, mode: int, states: list[int], size: int) -> tuple[Chances, Chances]:
+        count = len(states)
+        going = np.zeros((count, self.states // size, size))
+        going[range(count), mode, states] = 1
+        after = self.turn(going.reshape(count, *self._shape)).reshape(going.shape)
+        gone = (after[:, mode + 1 :], *self._falls[HERO], *self._falls[MONSTER])
+        self._falls = [], []
+        leaks = np.sum([each.sum(axis=tuple(range(1, each.ndim))) for each in gone], axis=0)
+        return after[:, mode].copy(), leaks
+
+
+_NOTHING = np.zeros(())
+
+
+def _along(axis: int, part: slice | int) -> tuple[slice | int, ...]:
+    return (*(slice(None),) * axis, part)
+
+
+def _shifted(going: Chances, axis: int, by: int) -> Chances:
+    """Up an axis. What would pass its end stays there."""
+    after = np.zeros(going.shape)
+    after[_along(axis, slice(by, None))] = going[_along(axis, slice(-by))]
+    after[_along(axis, -1)] += going[_along(axis, slice(-by, None))].sum(axis=axis)
+    return after
+
+
+def _at_least(going: Chances, axis: int, least: int) -> Chances:
+    after, weaker = going.copy(), _along(axis, slice(least))
+    after[_along(axis, least)] += going[weaker].sum(axis=axis)
+    after[weaker] = 0
+    return after
+
+
+@lru_cache(maxsize=256)
+def _gate(
+    ability: Ability, shape: tuple[int, ...], owner: int, spent: int | None
+) -> tuple[Chances, Chances]:
+    """The chance that an ability works in each state, and that it does not."""
+    *modes, hero, monster = np.indices((1, *shape), sparse=True)
+    is_low = (hero, monster)[owner] + 1 < (ability.below or inf)
+    works: Chances = np.where(is_low, chance_to_work(ability), 0.0)
+    if spent:
+        works = works * (modes[spent] != ability.uses)
+    return works, 1 - works
+
+
+@lru_cache(maxsize=128)
+def _wounds(losses: Sequence[float], health: int) -> Chances:
+    """From each health from 1 up, the chance of being left with each from 0 up."""
+    chances = np.zeros(2 * health + len(losses) + 1)
+    chances[health : health + len(losses)] = losses
+    lost = np.arange(1, health + 1)[:, None] - np.arange(health + 1)
+    table: Chances = chances[health + lost]
+    table[:, 0] = np.cumsum(chances[::-1])[::-1][health + 1 : 2 * health + 1]
+    return table
+
+
+@lru_cache(maxsize=256)
+def _ceilings(triggers: tuple[Ability, ...], health: int) -> Chances:
+    """The most health that a hero who now has each health from 1 up can end with."""
+    healers = [ability for ability in triggers if ability.heal]
+    lifts = (min(each.below or health, health) - 1 + each.heal for each in healers if not each.uses)
+    limited = sum(each.heal * each.uses for each in healers if each.uses)
+    lifted: Chances = np.arange(1.0, health + 1).clip(min=max(lifts, default=0))
+    return (lifted + limited).clip(max=health)
