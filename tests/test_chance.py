@@ -37,7 +37,7 @@ def test_a_refused_answer_is_not_recorded():
 def test_each_game_and_its_bots_have_luck_of_their_own():
     sources = [make(seed, n) for make in (luck_of, whims_of) for seed in (0, 1) for n in (1, 2)]
     assert len({source.random() for source in sources}) == 8
-    assert luck_of(3, 4).random() == luck_of(3, 4).random()
+    assert all(make(3, 4).random() == make(3, 4).random() for make in (luck_of, whims_of))
 
 
 def test_dice_and_draws_are_fair():
@@ -83,4 +83,5 @@ def test_it_holds_the_true_rate_about_95_times_in_100(chance):
 
 def test_a_means_interval_is_1_96_standard_errors_wide_each_way():
     assert mean_of([1, 3]) == pytest.approx((2, 2 - 1.959964, 2 + 1.959964))
+    assert mean_of([0, 2]).at_least(0) == pytest.approx((1, 0, 2.959964))
     assert (mean_of([4]), mean_of([])) == ((4, 4, 4), (0, 0, 0))

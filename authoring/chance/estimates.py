@@ -24,6 +24,10 @@ class Mean(NamedTuple):
     def __str__(self) -> str:
         return f"{self.mean:.1f} ({self.low:.1f} to {self.high:.1f})"
 
+    def at_least(self, least: float) -> "Mean":
+        """For a measure that cannot be lower, though the approximation reaches there."""
+        return self._replace(low=max(self.low, least))
+
 
 def rate_of(hits: float, tries: int) -> Rate:
     """Wilson's interval, which stays honest near 0% and 100%."""

@@ -12,6 +12,7 @@ from authoring.games.corn.rules import PUBLISHED, RoundRule
 from authoring.games.corn.simulate import among_bots
 from authoring.games.grading import Grade
 from authoring.pipeline.project import open_project
+from tests.support import MAZE
 
 
 @pytest.fixture(scope="module")
@@ -90,3 +91,24 @@ def test_speeds_that_make_no_race_are_refused(workspace, repository, options):
     result = workspace.run("simulate", repository / "content" / "corn", *options.split())
     assert result.exit_code == 2
     assert "--speeds" in result.stderr
+
+
+def test_the_replay_is_one_of_the_races_that_were_counted(workspace, repository):
+    command = "simulate", repository / "content/corn", "--games", 1, "--replay", 1
+    found = workspace.json(*command)["corn"]
+    totals = list(map(sum, zip(*(played["scores"] for played in found["replay"]), strict=True)))
+    assert totals == [player["score"]["mean"] for player in found["players"]]
+    first, told = found["replay"][0], " ".join(workspace.run(*command).stdout.split())
+    route, throw = (
+        "".join(map(str, each)) for each in (first["faces"], first["throws"][0]["dice"])
+    )
+    assert f"Round 1 ({first['maze']}, {first['round-card']}), on the route {route}." in told
+    assert f"player {first['throws'][0]['seat']}: {throw}" in told
+
+
+def test_house_rules_reach_the_races(workspace):
+    workspace.write(
+        "content/a.yaml", MAZE + "corn: {rules: {rounds: 2, die-points: 0, finish-points: 5}}"
+    )
+    players = workspace.json("simulate", "--games", 20)["corn"]["players"]
+    assert sum(player["score"]["mean"] for player in players) == pytest.approx(10)

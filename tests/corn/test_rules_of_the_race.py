@@ -20,9 +20,11 @@ from authoring.games.corn.race import (
     Throw,
     Twist,
     race,
+    race_supply,
 )
 from authoring.games.corn.rules import CornRules, RoundRule
 from authoring.games.grading import Grade
+from authoring.pipeline.project import open_project
 from tests.given import GivenLuck
 
 
@@ -147,6 +149,10 @@ class TestRoundCards:
         game = alone("352", "146", match="parity")
         assert game.options == sorted(map(keep, ["", "1", "4", "6", "14", "16"]))
         assert game.keep("16", "2", "5").placed == 1
+
+    def test_no_die_shows_a_face_that_it_does_not_have(self):
+        options = alone("352", "111", match="parity", wilds=1, order="any").game.decision.options
+        assert [keep(scarecrows=face) in options for face in "0167"] == [False, True, True, False]
 
     def test_a_scarecrow_stands_in_for_any_one_die_and_frees_none(self):
         game = alone("3526", "5111", wilds=1).keep("5", "111", "611", scarecrows="3")
@@ -278,3 +284,24 @@ class TestTheDecks:
 )
 def test_the_bot_keeps_every_die_that_it_may_and_its_scarecrows_for_last(rule, throw, kept):
     assert banker(alone("3526", throw, **rule).game.decision) == keep(kept)
+
+
+def test_a_race_is_run_with_what_the_files_say(workspace):
+    workspace.write(
+        "a.yaml",
+        """
+        corn: {dice: 7, rules: {rounds: 2, die-points: 3}}
+        maze-cards:
+          - {id: long, maze: "S123/...E", count: 2}
+          - {id: short, maze: "S4E", grade: easy}
+        round-cards:
+          - {id: bare, banking: false, spare: 2, count: 3}
+          - {id: pairs, stack: [3]}
+        """,
+    )
+    assert race_supply(open_project([workspace.folder]).editions[0].model) == (
+        CornRules(2, 3, 2),
+        7,
+        {course("123", "long", reading=0.5): 2, course("4", "short"): 1},
+        {twist("bare", [1, 3], banking=False, spare=2): 3, twist("pairs", [3]): 1},
+    )

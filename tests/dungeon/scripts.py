@@ -154,6 +154,7 @@ class Script:
             self.luck.given += each if isinstance(each, tuple) else [each]
         self.game.answer(option)
         assert not self.luck.given, f"{list(self.luck.given)} were never rolled"
+        assert not self.game.decision or self.game.decision.view is self.table
         return self
 
     def lay(self, spot, openings, which=0):

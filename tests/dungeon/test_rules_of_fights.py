@@ -95,6 +95,7 @@ class TestKnockOuts:
         assert (game.hero.spot, game.hero.health, game.hero.knock_outs) == (START, 10, 1)
         assert (list(game.table.lairs), game.question) == ([A], Question.LAY)
         assert (game.score.coins, game.score.treasure) == (0, 3)
+        assert game.told(Deed.FALLS) == ["is knocked out, and wakes at the start with 10 health"]
 
     def test_the_monster_regains_its_health_and_each_knock_out_is_counted(self):
         game = Script(health=3).meet((5, 1), (1, 6))
@@ -239,6 +240,11 @@ class TestTreasuresInFights:
         game.fight((3, 1)).move(B, EASY)
         assert (game.options, game.fight(*EVEN).monster.health) == ([FIGHT, axe], 9)
 
+    def test_nor_is_a_bonus_to_defense(self):
+        shield = treasure(uses=2, defense=1)
+        game = Script(holding=[shield]).meet().answer(shield, (1, 3), (2, 1))
+        assert game.options == [FIGHT, FLEE]
+
     def test_one_use_does_all_that_the_card_says_but_a_bonus_in_force_does_not_grow(self):
         wand = treasure(uses=2, heal=5, strike=1, attack=1)
         game = Script(health=20, holding=[wand]).meet().answer(wand, *EVEN)
@@ -326,6 +332,11 @@ class TestStandingAbilities:
         assert game.monster.health == 5
         assert game.fight((4, 1), (1, 2)).monster.health == 4
 
+    @pytest.mark.parametrize(("health", "loss"), [(30, 7), (29, 6), (20, 6), (19, 4)])
+    def test_each_below_has_its_own_threshold(self, health, loss):
+        game = duel([{"below": 30, "armour": 1}, {"below": 20, "armour": 2}], health=health)
+        assert game.meet((1, 8), (2, 1)).hero.health == health - loss
+
 
 class TestTriggeredAbilities:
     @pytest.mark.parametrize(
@@ -373,6 +384,7 @@ class TestTriggeredAbilities:
     def test_fight_start_comes_before_any_treasure(self):
         game = duel([on("fight-start", strike=3)], holding=[treasure(strike=1)]).meet()
         assert (game.question, game.monster.health) == (Question.FIGHT, 7)
+        assert game.told(Deed.TRIGGERS) == ["sees hero's ability work, leaving health at 50 to 7"]
 
     def test_an_exchange_triggers_even_if_armour_made_the_loss_0(self):
         game = duel(

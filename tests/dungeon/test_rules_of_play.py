@@ -132,6 +132,7 @@ class TestLayingTiles:
         ("card", "spot", "sides"),
         [
             pytest.param(BEND, 5 * NORTH, "ES", id="touching nothing"),
+            pytest.param(HALL, 5 * NORTH, "NS", id="touching nothing, turned another way"),
             pytest.param(BEND, B + NORTH, "NE", id="wall to wall, joining no passage"),
             pytest.param(BEND, WEST, "NW", id="a wall against an opening"),
             pytest.param(BEND, A, "ES", id="on another tile"),
@@ -265,6 +266,7 @@ class TestEncounters:
     def test_a_5_draws_a_treasure(self):
         game = Script(treasures=[GEM, treasure("cup", 2)]).move(A, 5).move(B, 5)
         assert [held.card.id for held in game.hero.treasures] == ["gem", "cup"]
+        assert [held.score_before for held in game.hero.treasures] == [5, 8]
 
     def test_an_empty_deck_gives_nothing(self):
         game = Script(monsters=[]).move(A, TREASURE).move(B, TREASURE).move(C, EASY)
@@ -273,7 +275,7 @@ class TestEncounters:
     def test_a_6_trades_any_coins_for_health_green_10_and_red_20(self):
         game = Script(health=5)
         game.hero.coins |= {GREEN: 2, RED: 1}
-        assert game.move(A, 6).options == [DECLINE, GREEN, RED]
+        assert (game.move(A, 6).question, game.options) == (Question.TRADE, [DECLINE, GREEN, RED])
         assert game.answer(RED).hero.health == 25
         assert game.options == [DECLINE, GREEN]
         assert game.answer(GREEN).answer(DECLINE).hero.health == 35
@@ -402,13 +404,14 @@ class TestTheEnd:
         assert (game.question, game.score.end, game.hero.health) == (None, 4, 10)
 
     def test_a_game_that_nobody_ends_is_abandoned(self):
-        game = at_the_end()
+        game = Script(pile=[HALL] * 2).build().stay().lay(NORTH, "S", which=1)
         while game.question:
             game.stay()
-        assert (game.table.ending, game.table.turn) == (Ending.ABANDONED, 1020)
+        assert (game.game.result.ending, game.table.turn) == (Ending.ABANDONED, 1040)
+        assert len(game.told(Deed.SCORES)) == 1
 
     def test_a_game_that_is_over_takes_no_answer(self):
-        with pytest.raises(IllegalAnswerError, match="over"):
+        with pytest.raises(IllegalAnswerError, match=r"^The game is over\.$"):
             at_the_end().answer(WEST, 1, *WINNING).answer(STAY)
 
 

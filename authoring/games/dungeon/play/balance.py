@@ -149,7 +149,7 @@ class _Samples:
     def showing(self) -> Showing:
         games = len(self.points)
         win = rate_of(self.wins, games)
-        return Showing(games, win, mean_of(self.points), mean_of(self.counts))
+        return Showing(games, win, mean_of(self.points), mean_of(self.counts).at_least(0))
 
     def worth(self, treasure: Treasure, usual_gain: float) -> Worth:
         found, win, gain, uses = self.showing()
@@ -195,7 +195,7 @@ class _Tally:
                 for treasure in dungeon.treasures
             },
             mean_of(self._turns),
-            mean_of(self._knock_outs),
+            mean_of(self._knock_outs).at_least(0),
             rate_of(self._endings[Ending.SEALED], games),
             rate_of(self._endings[Ending.ABANDONED], games),
         )

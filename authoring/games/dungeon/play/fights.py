@@ -36,6 +36,7 @@ def join(game: Crawl, player: Player, lair: Lair) -> Asking[None]:
 
 def fight_or_flee(game: Crawl, player: Player, lair: Lair) -> Asking[bool]:
     """A later turn of a fight. Says whether the player won it."""
+    game.table.turn += 1
     yield from Bout(game, player, lair).turn(Act.FIGHT, Act.FLEE)
     return not lair.health
 

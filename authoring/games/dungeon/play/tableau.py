@@ -1,13 +1,13 @@
 """All that lies face up in a game, and so all that a player may go by."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.chance.dice import Dice
-from authoring.games.dungeon.abilities import Ability, Standing, standing
+from authoring.games.dungeon.abilities import Standing, standing
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.laying.board import Board, Spot
 from authoring.games.dungeon.model import Effect, TileKind
@@ -43,26 +43,14 @@ class Held:
     last_turn: int | None = None
 
 
-class _Edges(dict[int, Standing]):
-    """By health, each added up when it is first needed."""
-
-    def __init__(self, abilities: tuple[Ability, ...]) -> None:
-        self._abilities = abilities
-
-    def __missing__(self, health: int) -> Standing:
-        return self.setdefault(health, standing(self._abilities, health))
-
-
-_edges = lru_cache(maxsize=512)(_Edges)
-
-
 class Fighter:
     """What the rules of a fight say of heroes and monsters alike."""
 
     def __init__(self, name: str, stats: Stats) -> None:
         self.id, self.stats, self.health = name, stats, stats.health
         self.occasions = {ability.when for ability in stats.abilities}
-        self._edges = _edges(stats.abilities)
+        self._thresholds = sorted({each.below for each in stats.abilities if each.below})
+        self._edges = [standing(stats.abilities, health) for health in (0, *self._thresholds)]
         self.shake_off()
 
     def shake_off(self) -> None:
@@ -83,7 +71,7 @@ class Fighter:
 
     def edge(self) -> Standing:
         """Its standing abilities as they are now, with the bonuses of its treasures."""
-        edge = self._edges[self.health]
+        edge = self._edges[bisect_right(self._thresholds, self.health)]
         for held in self.boosts:
             effect = held.card.effect
             edge = edge._replace(

@@ -69,7 +69,7 @@ def _fight_together(game: Crawl, seat: int) -> Asking[int]:
     """Everyone takes a turn of their fight. Gives the seat that plays next."""
     players, winners = game.table.players, []
     for player in players[seat:] + players[:seat]:
-        if player.fighting and (yield from _take_turn(game, player)):
+        if player.fighting and (yield from fights.fight_or_flee(game, player, player.fighting)):
             winners.append(player)
     if not winners:
         return seat
@@ -77,18 +77,15 @@ def _fight_together(game: Crawl, seat: int) -> Asking[int]:
     return winners[0].seat
 
 
-def _take_turn(game: Crawl, player: Player) -> Asking[bool]:
-    """Says whether the player won a fight that began on an earlier turn."""
+def _take_turn(game: Crawl, player: Player) -> Asking[None]:
     table = game.table
     if lair := player.fighting:
-        table.turn += 1
-        return (yield from fights.fight_or_flee(game, player, lair))
-    if not table.ending:
+        yield from fights.fight_or_flee(game, player, lair)
+    elif not table.ending:
         table.turn += 1
         yield from _draw_tiles(game, player)
-    if not table.ending:
-        yield from _move(game, player)
-    return False
+        if not table.ending:
+            yield from _move(game, player)
 
 
 def _draw_tiles(game: Crawl, player: Player) -> Asking[None]:
