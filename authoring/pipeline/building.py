@@ -65,7 +65,7 @@ def build(
 
     ours = (folder / LEDGER).exists() or _cards_in(manifest)
     notices = replace_build(folder, files(), disposable=[MANIFEST] if ours else [])
-    notices += idle_options(options, orders)
+    notices += idle_options(options, orders, plans)
     notices += (line for plan in plans for line in lost_bleed(plan))
     return Built(orders, runs, written, removed, notices)
 

@@ -9,6 +9,7 @@ from authoring.pipeline.printing import as_pdf
 from authoring.press.binding import Document
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
+from authoring.press.piece import Stock
 from authoring.press.singles import VENDOR_DPI, singles, vendor_singles
 from authoring.render.png import Raster, to_pngs
 
@@ -59,7 +60,9 @@ def _tts(job: Job) -> Files:
     from authoring.press.tabletop import saved_game
 
     images: dict[str, Raster] = {}
-    for order in (order for order in job.orders if order.decks):
+    for order in job.orders:
+        if all(deck.stock is Stock.PAPER for deck in order.decks):
+            continue
         folder = f"{order.game}/tts"
         saved = saved_game(order, job.options.base_url or (job.folder / folder).resolve().as_uri())
         yield f"{folder}/{order.game}.json", saved.saved_object

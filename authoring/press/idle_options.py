@@ -8,10 +8,14 @@ from authoring.press.piece import Stock
 from authoring.press.planning import Plan
 
 
-def idle_options(options: PrintOptions, orders: Sequence[Order]) -> Iterator[str]:
+def idle_options(
+    options: PrintOptions, orders: Sequence[Order], plans: Sequence[Plan]
+) -> Iterator[str]:
     """A sentence for each. A project's own settings serve many runs, so they get none."""
-    needs = _needs(options, orders)
+    needs = _needs(options, orders, plans)
     printed = {deck.kind for order in orders for deck in order.decks}
+    boxed = (deck for plan in plans if plan.cartons for deck in plan.order.kit.decks)
+    printed |= {deck.kind for deck in boxed if deck.stock is Stock.CARD}
     for name, *deck in sorted(options.chosen):
         if deck and deck[0] not in printed:
             yield f"`--size {deck[0]}` is not applied: this build has no {deck[0]}."
@@ -19,26 +23,32 @@ def idle_options(options: PrintOptions, orders: Sequence[Order]) -> Iterator[str
             yield f"`--{name}` is not applied: it needs {lacking}."
 
 
-def _needs(options: PrintOptions, orders: Sequence[Order]) -> dict[str, list[tuple[str, bool]]]:
+def _needs(
+    options: PrintOptions, orders: Sequence[Order], plans: Sequence[Plan]
+) -> dict[str, list[tuple[str, bool]]]:
     """By option, what it needs, and whether this run has that."""
     formats, decks = set(options.format), [deck for order in orders for deck in order.decks]
     has_box = any("box" in order.extras for order in orders)
     has_backs = any(piece.back for deck in decks for piece in deck.pieces)
+    has_cover = any(order.whole for order in orders)  # It says how to print.
+    has_leaves = any(len(plan.rulebook) > 1 for plan in plans)
     own_formats = formats - {"tts", *(["png"] if options.vendor else [])}
 
     pdf = "`--format pdf`", "pdf" in formats
     pieces = "a deck to print", bool(decks)
     two_sided = "`--backs duplex` or `separate`", options.two_sided
+    a_back = "something with a back", has_backs or has_cover or has_leaves
+    is_turned = has_backs or has_cover or (has_leaves and options.backs == "duplex")
     not_fixed = "PDF, SVG, or PNG with no `--vendor`", bool(own_formats)
     return {
         "paper": [pdf],
         "margin": [pdf],
-        "backs": [pdf],
+        "backs": [pdf, a_back],
         "orientation": [pdf, ("a deck or a box to print", bool(decks) or has_box)],
         "gutter": [pdf, pieces],
-        "flip": [pdf, two_sided],
+        "flip": [pdf, two_sided, ("a piece with a back", is_turned)],
         "offset": [pdf, two_sided, ("a piece with a back", has_backs)],
-        "back-order": [pdf, ("`--backs separate`", options.backs == "separate")],
+        "back-order": [pdf, ("`--backs separate`", options.backs == "separate"), a_back],
         "thickness": [pdf, ("the box to be printed", has_box)],
         "bleed": [not_fixed, pieces],
         "ink": [not_fixed],

@@ -1,0 +1,59 @@
+"""What is drawn for a project goes when the project does, so a long-lived process stays small."""
+
+import gc
+import shutil
+import weakref
+
+import pytest
+
+import authoring
+from authoring.drawing.bitmaps import Bitmap
+from authoring.drawing.look import Look
+from authoring.drawing.scene import Symbol
+from authoring.press.piece import Face
+from authoring.reading.content import Content
+from authoring.reading.records import Item
+from tests.support import CATALOG, picture
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """Weak references to all that is made from here on, of the types that hold a project's art."""
+    references = []
+    for game in CATALOG.games:  # What modules make as they are imported is meant to stay.
+        game.maker(), game.tools()
+
+    def watch(kind):
+        construct = kind.__init__
+
+        def watched(self, *arguments, **named):
+            references.append(weakref.ref(self))
+            construct(self, *arguments, **named)
+
+        monkeypatch.setattr(kind, "__init__", watched)
+
+    for kind in (Look, Symbol, Face, Bitmap, Content, Item):
+        watch(kind)
+    return references
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"format": "pdf,svg"},
+        {"format": "pdf,svg", "theme": "winter", "language": "de", "ink": "low"},
+        {"format": "pdf,png", "theme": "line", "dpi": 30},
+    ],
+    ids=["stock", "winter", "line"],
+)
+def test_nothing_of_a_project_outlives_it(workspace, repository, made, options):
+    shutil.copytree(repository / "content", "content")
+    workspace.write("content/own.png", picture())
+    workspace.write("content/own.yaml", "treasures: [{id: own, art: own.png}]")
+    project = authoring.load(**options)
+    project.build()
+    project.report(games=2)
+    assert {Look, Symbol, Face, Bitmap, Content, Item} <= {type(each()) for each in made}
+    del project
+    gc.collect()
+    assert {type(kept).__name__ for each in made if (kept := each()) is not None} == set()
