@@ -81,6 +81,11 @@ def text_in(pdf, index=None, piece=None):
         return opened[index].get_textpage().get_text_bounded(x, top - height, x + width, top)
 
 
+def words_in(pdf):
+    """A file's text on one line, with plain spaces."""
+    return " ".join(text_in(pdf).split())
+
+
 def difference(one, other):
     """From 0 to 255, on thumbnails, so that a pixel's shift does not count."""
     small = [image.convert("RGB").resize((30, 40), Image.Resampling.BOX) for image in (one, other)]

@@ -1,6 +1,7 @@
 """The arguments that several commands share."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from authoring.cli.formats.text import as_text
 from authoring.cli.terminal import notice
 from authoring.diagnostics import UsageError
 from authoring.games.contract import FEWEST_BOTS, MOST_BOTS, MOST_GAMES
+from authoring.games.grading import GradingCode
 from authoring.pipeline.project import CheckedProject
 from authoring.reading.files import CONTENT_FOLDER
 
@@ -86,8 +88,10 @@ def or_default(paths: Sequence[Path]) -> Sequence[Path]:
 
 def require_sound(project: CheckedProject) -> CheckedProject:
     """Shows any problems on stderr, and exits 1 if there is an error among them."""
-    if project.remarks:
-        click.echo(as_text(project), err=True)
+    # What is not modelled is said beside the figures, by the commands that have any.
+    remarks = [each for each in project.remarks if each.code is not GradingCode.UNMODELLED]
+    if remarks:
+        click.echo(as_text(replace(project, remarks=remarks)), err=True)
     if project.has_errors:
         raise click.exceptions.Exit(1)
     return project

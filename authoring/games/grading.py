@@ -12,6 +12,7 @@ class Grade(StrEnum):
 
 
 class GradingCode(Code):
+    UNMODELLED = "unmodelled", Severity.NOTICE, "Rule text that no field tells the solvers."
     MISMATCH = "grade-mismatch", Severity.ERROR, "The solver disagrees with a claimed grade."
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from authoring.diagnostics import Problem, UsageError, suggest
 from authoring.games.catalog import Catalog
 from authoring.pipeline.editions import Edition, make_edition
+from authoring.pipeline.unmodelled import notice
 from authoring.press.options import PrintOptions, read_options
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, read_content
@@ -93,6 +94,7 @@ def check_project(
             problems += editions[-1].problems
         elif content.settings[game.name].node.entries:
             problems += game.maker().read(content)[1]
+    problems += notice([item for edition in editions for item in edition.unmodelled])
     return CheckedProject(catalog, content, options, styling, editions, standing(problems))
 
 

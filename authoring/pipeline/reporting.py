@@ -8,6 +8,7 @@ from authoring.charts import Chapter
 from authoring.diagnostics import counted
 from authoring.games.contract import Trials
 from authoring.pipeline.project import CheckedProject
+from authoring.pipeline.unmodelled import caveat
 
 _SIGNATURE = b'<meta name="generator" content="mazepress">'
 
@@ -36,4 +37,5 @@ def _chapters(project: CheckedProject, trials: Trials) -> Iterator[Chapter]:
             for problem in project.problems
             if (owner := problem.position.owner) and owner.kind in edition.game.kinds
         ]
-        yield chapter._replace(concerns=[*chapter.concerns, *warnings])
+        left_out = [note.text for note in caveat(edition.unmodelled)]
+        yield chapter._replace(concerns=[*chapter.concerns, *warnings, *left_out])

@@ -1,23 +1,29 @@
 """Runs each game's solvers or bots, and joins what they find."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from typing import Any
 
-from authoring.findings import Findings
+from authoring.findings import Finding, Findings
 from authoring.games.contract import Trials
+from authoring.pipeline.editions import Edition
 from authoring.pipeline.project import CheckedProject
+from authoring.pipeline.unmodelled import caveat
 
 
 def solve(project: CheckedProject, trials: Trials) -> Findings:
-    return _joined(each.game.tools().solve(each.model, trials) for each in project.editions)
+    return _joined(project, lambda each: each.game.tools().solve(each.model, trials))
 
 
 def simulate(project: CheckedProject, trials: Trials) -> Findings:
-    return _joined(each.game.tools().simulate(each.model, trials) for each in project.editions)
+    return _joined(project, lambda each: each.game.tools().simulate(each.model, trials))
 
 
-def _joined(findings: Iterable[Findings]) -> Findings:
-    parts = list(findings)
-    return Findings(
-        {"version": 1} | {key: value for part in parts for key, value in part.data.items()},
-        [block for part in parts for block in part.blocks],
-    )
+def _joined(project: CheckedProject, find: Callable[[Edition], Findings]) -> Findings:
+    data: dict[str, Any] = {"version": 1, "unmodelled": []}
+    blocks: list[Finding] = []
+    for edition in project.editions:
+        findings, left_out = find(edition), edition.unmodelled
+        data |= findings.data
+        data["unmodelled"] += [{"kind": item.owner.kind, "id": item.id} for item in left_out]
+        blocks += [*findings.blocks, *caveat(left_out)]
+    return Findings(data, blocks)

@@ -44,6 +44,7 @@ def overview(workspace: Workspace, asked: Json) -> Json:
         },
         "pieces": listing(project, workspace.entries),
         "problems": [_problem(problem) for problem in project.problems[:200]],
+        "notices": [_problem(notice) for notice in project.notices[:200]],
         "print": {
             "schema": content.keys["print"].record,
             "values": {**settings["print"].values, "theme": settings["theme"]["base"]},
@@ -64,7 +65,8 @@ def preview(workspace: Workspace, asked: Json) -> Json:
     draft = workspace.draft(_kind(workspace, asked), _id(asked), field(asked, "values", dict))
     problems, picture, focus = drafts.preview(workspace.project, draft)
     return {
-        "problems": [_problem(problem) for problem in problems[:50]],
+        "problems": [_problem(problem) for problem in problems[:50] if not problem.is_notice],
+        "notices": [_problem(problem) for problem in problems[:50] if problem.is_notice],
         **(_layers(workspace, picture) if picture else {"picture": None}),
         "findings": [_block(block) for block in focus.findings] if focus else [],
         "gauge": focus.gauge._asdict() if focus and focus.gauge else None,

@@ -16,6 +16,7 @@ from authoring.reading.ids import id_key
 from authoring.reading.nodes import as_written
 from authoring.reading.records import Item
 from authoring.studio.saving import file_of, why_locked
+from authoring.style.printed import printed_texts
 
 EntryKey = tuple[str, str]
 """A kind, and an `id_key`."""
@@ -67,7 +68,12 @@ def listing(project: CheckedProject, entries: Mapping[EntryKey, Entry]) -> list[
     for problem in project.problems:
         if owner := problem.position.owner:
             problems[owner.kind, id_key(owner.id)].append(problem)
-    return [_listed(entry, problems[key]) for key, entry in entries.items()]
+    left_out = {item for edition in project.editions for item in edition.unmodelled}
+    marked = {(item.owner.kind, id_key(item.id)) for item in left_out}
+    return [
+        {**_listed(entry, problems[key]), "unmodelled": key in marked}
+        for key, entry in entries.items()
+    ]
 
 
 def revision(item: Item) -> str:
@@ -91,13 +97,14 @@ def _digest(text: str) -> str:
 
 def _listed(entry: Entry, problems: list[Problem]) -> dict[str, Any]:
     item, drawn = entry.item, entry.drawn
+    texts = printed_texts(item) if item else []
     errors = sum(problem.is_error for problem in problems)
     return {
         "game": entry.game,
         "kind": entry.kind,
         "id": entry.id,
         "name": item.name if item else entry.id.strip("_").replace("-", " ").capitalize(),
-        "text": item.get("text", "") if item else "",
+        "text": " ".join(text for steps, text in texts if steps != ("name",)),
         "count": item.count if item else None,
         "isItem": item is not None,
         "grade": drawn.face.grade if drawn else None,

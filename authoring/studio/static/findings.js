@@ -1,13 +1,13 @@
 // What the checks and the solvers say.
 
-import { h, withCode } from "./dom.js";
+import { h, title, withCode } from "./dom.js";
 
 export const editLink = (kind, id, page = "edit") => `#/${page}/${kind}/${encodeURIComponent(id)}`;
 
 export function problemList(problems, withPlaces = false) {
   return h("ul", { class: "problems" }, problems.map((problem) =>
-    h("li", { class: problem.severity },
-      h("b", {}, problem.severity === "error" ? "Error: " : "Warning: "),
+    h("li", { class: `is-${problem.severity}` },
+      h("b", {}, `${title(problem.severity)}: `),
       withPlaces && problem.id && [h("a", { href: editLink(problem.kind, problem.id) }, problem.id), ": "],
       withCode(`${problem.message}.`),
       h("small", {}, withCode(problem.hint), withPlaces && h("span", { class: "place" }, problem.place)))));

@@ -46,7 +46,9 @@ export function galleryView(project) {
     found.textContent = counted(shown.length, "piece");
     const problems = project.problems.filter((problem) => problem.id || problem.severity === "warning");
     fill(summary, problems.length && h("details", { open: problems.length < 4 },
-      h("summary", {}, counted(problems.length, "problem")), problemList(problems, true)));
+      h("summary", {}, counted(problems.length, "problem")), problemList(problems, true)),
+      project.notices.length && h("details", {},
+        h("summary", {}, counted(project.notices.length, "notice")), problemList(project.notices, true)));
   }
 
   draw();
@@ -73,6 +75,7 @@ function card(piece) {
     h("b", {}, piece.name),
     h("span", { class: "badges" },
       piece.grade && badge(piece.grade, piece.grade),
+      piece.unmodelled && badge("", "text not modelled"),
       piece.count > 1 && badge("", `× ${piece.count}`),
       !piece.isItem && badge("", piece.game),
       piece.errors && badge("error", counted(piece.errors, "error")),

@@ -26,7 +26,8 @@ export function previewPane() {
       const problems = isUntouched && !answer.picture ? null : answer.problems;
       fill(verdict,
         answer.gauge && gauge(answer.gauge),
-        problems && (problems.length ? problemList(problems) : h("p", { class: "fine" }, "No problems.")));
+        problems && (problems.length ? problemList(problems) : h("p", { class: "fine" }, "No problems.")),
+        answer.notices.length && problemList(answer.notices));
       fill(findings, answer.findings.map(block));
     },
   };

@@ -1,0 +1,45 @@
+"""Says which rules are only words, wherever odds or a grade would otherwise seem to cover them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from authoring.diagnostics import Problem, counted, singular
+from authoring.findings import Note
+from authoring.games.grading import GradingCode
+from authoring.reading.records import Item
+
+_MOST_IN_A_NOTICE = 12
+
+
+def caveat(items: Sequence[Item]) -> list[Note]:
+    text = f"Not modelled: these figures leave out the rule text of {_named(items)}."
+    return [Note(text)] if items else []
+
+
+def notice(items: Sequence[Item]) -> list[Problem]:
+    """One for the whole project. An item can waive its place here, but not beside the figures."""
+    code = GradingCode.UNMODELLED
+    items = [item for item in items if not item.waives(code.label)]
+    if not items:
+        return []
+    named = _named(items[:_MOST_IN_A_NOTICE])
+    if others := len(items[_MOST_IN_A_NOTICE:]):
+        named += f", and {counted(others, 'other item')} that `mazepress solve` names"
+    return [
+        code.at(
+            items[0].at("text"),
+            f"odds and grades leave out the rule text of {named}",
+            "Say the rule in fields too, where there are fields for it. Words that are no rule"
+            " belong in `flavour`.",
+        )
+    ]
+
+
+def _named(items: Sequence[Item]) -> str:
+    by_kind: dict[str, list[str]] = defaultdict(list)
+    for item in items:
+        by_kind[item.owner.kind].append(item.id)
+    return "; ".join(
+        f"the {kind.replace('-', ' ') if ids[1:] else singular(kind)} {', '.join(ids)}"
+        for kind, ids in by_kind.items()
+    )
