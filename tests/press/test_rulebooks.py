@@ -5,7 +5,7 @@ from itertools import groupby
 import pypdfium2
 import pytest
 
-from authoring.drawing.scene import Group, Ink
+from authoring.drawing.scene import Group, ornament
 from authoring.pipeline.project import open_project
 from tests.support import MAZE, text_in, words_in
 
@@ -42,7 +42,7 @@ def test_no_page_is_nearly_empty(workspace, paper, rounds):
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_a_picture_shares_its_column_with_the_words_before_it(repository, paper):
     def is_picture(block):
-        return isinstance(panel := block.nodes[0], Group) and panel.ink is Ink.ORNAMENT
+        return isinstance(panel := block.nodes[0], Group) and panel.ink is ornament().ink
 
     for edition in open_project([repository / "content"], {"paper": paper}).editions:
         pictures = 0

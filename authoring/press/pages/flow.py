@@ -41,10 +41,10 @@ class Spread(NamedTuple):
         return [b.title for column in self.columns for run in column for b in run if b.title]
 
     @property
-    def fullness(self) -> float:
-        """How much of its height the longest column takes, from 0 to 1."""
+    def depth(self) -> float:
+        """The height of the longest column."""
         heights = (height_of([block for run in each for block in run]) for each in self.columns)
-        return max(heights, default=self.area.height) / self.area.height
+        return max(heights, default=0)
 
 
 class Columns(NamedTuple):

@@ -1,6 +1,7 @@
 """A game's rules, set in columns with their diagrams."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from authoring.diagnostics import Phrase
@@ -10,7 +11,7 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.scene import Group, Node, Page, Shape, Use, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.press.options import PrintOptions
-from authoring.press.pages.flow import Columns, Slab, height_of, together
+from authoring.press.pages.flow import Columns, Slab, Spread, height_of, together
 from authoring.press.pages.furniture import BODY_SIZE, banner, heading, paragraph
 from authoring.press.piece import Figure, Kit, Section
 from authoring.press.sheets import quoted
@@ -18,8 +19,11 @@ from authoring.press.sheets import quoted
 _FOOT = 6.0
 _PADDING = 3.0
 _CAPTION_ROOM = 16.0
-_SIZES = (BODY_SIZE, 10, 9.5, 11, 11.5, 12)
-"""The text takes the first of these that leaves the last page full enough, or else the best."""
+_SETTINGS = [
+    *((size, 1.0) for size in (BODY_SIZE, 10, 9.5, 11, 11.5)),
+    *((11.5, share) for share in (0.9, 0.8, 0.7)),
+]
+"""Sizes of text, and shares of the page to fill. The first to leave no page nearly empty wins."""
 _FULL_ENOUGH = 0.4
 _SHORT_SECTION = 0.3
 """A section of up to this share of a column is not split."""
@@ -37,14 +41,21 @@ def rulebook_for(kit: Kit, options: PrintOptions) -> Rulebook:
         return Rulebook([], [])
     body, foot = columns.area.split_down(columns.area.height - _FOOT - 2, 2)
     top, rest = body.split_down(max(34, body.height * 0.14), 6)
-    room, tried = Size(columns.width, body.height), []
-    for size in _SIZES:
-        blocks = _contents(kit, room.width, size)
-        blocks += [block for section in sections for block in _section(look, section, room, size)]
-        tried.append(list(columns.spreads(blocks, rest, body)))
-        if tried[-1][-1].fullness >= _FULL_ENOUGH:
+    room = Size(columns.width, body.height)
+
+    @cache
+    def blocks_at(size: float) -> list[Slab]:
+        told = (block for section in sections for block in _section(look, section, room, size))
+        return [*_contents(kit, room.width, size), *told]
+
+    spreads: list[Spread] = []
+    for size, share in _SETTINGS:
+        first, later = (area._replace(height=area.height * share) for area in (rest, body))
+        tried = list(columns.spreads(blocks_at(size), first, later))
+        if not spreads or tried[-1].depth > spreads[-1].depth:
+            spreads = tried
+        if spreads[-1].depth >= _FULL_ENOUGH * body.height:
             break
-    spreads = max(tried, key=lambda each: each[-1].fullness)
     pages = [columns.drawn(spread) for spread in spreads]
     pages[0][:0] = banner(kit, top, _joined([look.say("print.rulebook"), *kit.glance]))
     return Rulebook(
