@@ -24,6 +24,6 @@ def _joined(project: CheckedProject, find: Callable[[Edition], Findings]) -> Fin
     for edition in project.editions:
         findings, left_out = find(edition), edition.unmodelled
         data |= findings.data
-        data["unmodelled"] += [{"kind": item.owner.kind, "id": item.id} for item in left_out]
+        data["unmodelled"] += [{"kind": item.kind, "id": item.id} for item in left_out]
         blocks += [*findings.blocks, *caveat(left_out)]
     return Findings(data, blocks)

@@ -38,7 +38,7 @@ def notice(items: Sequence[Item]) -> list[Problem]:
 def _named(items: Sequence[Item]) -> str:
     by_kind: dict[str, list[str]] = defaultdict(list)
     for item in items:
-        by_kind[item.owner.kind].append(item.id)
+        by_kind[item.kind].append(item.id)
     return "; ".join(
         f"the {kind.replace('-', ' ') if ids[1:] else singular(kind)} {', '.join(ids)}"
         for kind, ids in by_kind.items()

@@ -57,6 +57,11 @@ class Item(Record):
         return str(self["id"])
 
     @property
+    def kind(self) -> str:
+        assert self.owner is not None
+        return self.owner.kind
+
+    @property
     def name(self) -> str:
         return str(self["name"])
 

@@ -69,7 +69,7 @@ def listing(project: CheckedProject, entries: Mapping[EntryKey, Entry]) -> list[
         if owner := problem.position.owner:
             problems[owner.kind, id_key(owner.id)].append(problem)
     left_out = {item for edition in project.editions for item in edition.unmodelled}
-    marked = {(item.owner.kind, id_key(item.id)) for item in left_out}
+    marked = {(item.kind, id_key(item.id)) for item in left_out}
     return [
         {**_listed(entry, problems[key]), "unmodelled": key in marked}
         for key, entry in entries.items()
