@@ -20,5 +20,6 @@ class ReadingCode(Code):
     LONE_COLUMN = "lone-column", _NOTICE, "A table's only prose is read as its text.", False
     LETTER_CASE = "letter-case", _WARNING, "A name and its file differ in letter case."
     ENCODING_ASSUMED = "encoding-assumed", _NOTICE, "A file was taken to be Windows-1252.", False
+    TOTAL_ROW = "total-row", _NOTICE, "A table's last item looks like a row of totals.", False
     HIDDEN = "hidden", _NOTICE, "A hidden tab, row or column is read like any other.", False
     SKIPPED = "skipped", _WARNING, "A file or tab may hold cards, and is not read.", False

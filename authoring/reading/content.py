@@ -15,6 +15,7 @@ from authoring.reading.formats import Parsed, read_file
 from authoring.reading.ids import id_key
 from authoring.reading.items import duplicate_id, is_playable, read_item
 from authoring.reading.keys import Keys
+from authoring.reading.mishaps import with_likely_cause
 from authoring.reading.nodes import Field, Fields, Node, Series, is_empty
 from authoring.reading.records import Item, Record
 
@@ -43,7 +44,7 @@ def read_content(
     gatherer = _Gatherer(keys, Assets(assets))
     for path, root in files:
         gatherer.add_file(read_file(path, root, keys), root)
-    return gatherer.finish(), gatherer.problems
+    return gatherer.finish(), list(map(with_likely_cause, gatherer.problems))
 
 
 class _Gatherer:

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 from python_calamine import CalamineWorkbook
 
+from authoring.pipeline.project import read_project
 from authoring.reading.tables.ods import read_ods
 from authoring.reading.tables.xlsx import read_xlsx
 from tests.reading.writers import ods_of, ods_row, xlsx
@@ -186,3 +187,44 @@ def test_windows_1252_is_read_and_other_code_pages_are_refused(workspace):
     for name, encoding in [("Дракон", "cp1251"), ("Mały", "cp1250"), ("Crème", "mac-roman")]:
         [(code, line, _)] = workspace.places(table.format(name).encode(encoding), CSV)
         assert (code, line) == ("encoding", 2)
+
+
+def test_a_row_of_totals_is_not_printed_without_a_word(workspace):
+    workspace.write("content/loot.csv", "name,count\nRope,2\nLamp,3\nTotal,5\n")
+    verdict = workspace.json("validate", "--strict")
+    assert [(n["code"], n["cell"]) for n in verdict["notices"]] == [("total-row", "A4")]
+    assert verdict["ok"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("monsters.csv", HEAD + "A,5,d6,d6\nTotal,5,,\n", "holds totals"),
+        ("monsters.csv", HEAD + 'A,"1,000",d6,d6\n', "thousands"),
+        ("monsters.csv", f"```csv\n{HEAD}A,5,d6,d6\n```\n", "pasted"),
+        ("a.yaml", f"```yaml\n{MAZE}```\n", "pasted"),
+        ("a.yaml", f"corn:\n  dice:\xa06\n{MAZE}", "Line 2 has a no-break space"),
+        ("a.yaml", f"corn:\n  dice:\xa06\n  players: 2\n{MAZE}", "Line 2 has a no-break space"),
+        ("a.yaml", f"corn:\n\xa0\xa0dice: 6\n{MAZE}", "Line 2 has a no-break space"),
+    ],
+)
+def test_the_hint_names_a_cause_that_the_message_cannot(workspace, name, text, words):
+    problems = workspace.problems(text, f"content/{name}")
+    assert {words in problem["hint"] for problem in problems} == {True}
+
+
+def test_a_spreadsheet_in_another_language(workspace):
+    items, problems = values(
+        workspace.write("rounds.csv", "id;banking;spare\na;FALSCH;２\nb;VRAI;")
+    )
+    found = [(item["banking"], item["spare"]) for item in items["round-cards"]]
+    assert (found, problems) == ([(False, 2), (True, 0)], [])
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["Value,Setting\n6,corn.dice\n", "Group,Setting,Notes,Value\nCorn,corn.dice,Was 8,6\n"],
+)
+def test_the_headings_of_settings_say_which_column_is_which(workspace, table):
+    _, content, problems = read_project([workspace.write("settings.csv", table)])
+    assert (content.settings["corn"]["dice"], problems) == (6, [])

@@ -18,6 +18,14 @@ _AS_WRITTEN = ("id", "name", "count")
 """`None` can be a name, and a count of `none` could mean 0 or the default."""
 _LONGEST = 100_000
 """No field takes more, so a longer cell is left for its schema to refuse."""
+# What spreadsheets in other languages write for TRUE and FALSE.
+_TRUTHS = {
+    **dict.fromkeys(("wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda"), "true"),
+    **dict.fromkeys(("falsch", "faux", "falso", "onwaar", "fałsz"), "false"),
+    "истина": "true",
+    "ложь": "false",
+}
+_NARROW = str.maketrans("０１２３４５６７８９＋－．，", "0123456789+-.,")
 _NUMBERED = re.compile(r"[^\W\d_][\w-]*: *[-+]?\d+")
 
 
@@ -30,7 +38,7 @@ def value_of(cell: Cell, name: str, field: Schema, position: Position) -> Node:
         if cell.shown:
             cell = Cell(cell.shown).emphasised(max(cell.emphasis, default=0))
         return Scalar((as_markup if name in PROSE else as_lines)(cell), position, Form.CELL)
-    return Scalar(_choice(cell.text, field), position, Form.CELL)
+    return Scalar(_plainly(cell.text, field), position, Form.CELL)
 
 
 def record_in(field: Schema) -> Schema | None:
@@ -99,9 +107,13 @@ def _fields(lines: list[list[Pair] | Cell], record: Schema, position: Position) 
     return fields
 
 
-def _choice(text: str, field: Schema) -> str:
-    """`Wins exchange` is `wins-exchange`."""
-    if "enum" not in field or text in field["enum"]:
+def _plainly(text: str, field: Schema) -> str:
+    """`Wins exchange` is `wins-exchange`, `WAHR` is `true`, and `１５` is `15`."""
+    if not field or is_free_text(field):
         return text
-    wanted = folded(text)
-    return next((each for each in map(str, field["enum"]) if folded(each) == wanted), text)
+    if "enum" in field and text not in field["enum"]:
+        wanted = folded(text)
+        return next((each for each in map(str, field["enum"]) if folded(each) == wanted), text)
+    if field.get("type") == "boolean":
+        return _TRUTHS.get(text.casefold(), text)
+    return text if text.isascii() or "pattern" in field else text.translate(_NARROW)

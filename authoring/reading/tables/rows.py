@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from authoring.diagnostics import Position, Problem, ProblemError, shorten
 from authoring.reading.codes import ReadingCode
 from authoring.reading.keys import FieldPath, Keys, folded
+from authoring.reading.mishaps import MOVE_TOTALS, TOTAL
 from authoring.reading.nodes import Field, Fields, Form, Node, Scalar, Series
+from authoring.reading.records import descend
 from authoring.reading.schemas import Schema
 from authoring.reading.tables.cells import means_nothing, value_of
 from authoring.reading.tables.header import Header
 from authoring.reading.tables.names import is_set_aside, schema_at
 from authoring.reading.tables.sheet import Cell, Flaw, Row, Sheet
 
+_SETTING_HEADINGS = ("setting", "name", "key", "option")
 _FLAWS = {
     Flaw.ERROR: (
         ReadingCode.CELL_ERROR,
@@ -50,19 +53,18 @@ def item_rows(sheet: Sheet, header: Header, problems: list[Problem]) -> Series:
                 _set(item, path, Scalar("", position, Form.CELL), problems)
         if len(problems) == known:
             items.append(item)
+    if len(items) > 1:
+        problems += _totals(items[-1])
     return Series(items, sheet.at(header.row, 1))
 
 
 def setting_rows(sheet: Sheet, keys: Keys, problems: list[Problem]) -> Fields:
-    """Each row is a dotted name such as `print.paper`, and its value in the next column."""
+    """Each row is a dotted name such as `print.paper`, and its value."""
     settings = Fields({}, sheet.at(1, 1))
     everything = {"properties": {name: key.schema for name, key in keys.items()}}
-    for row, cells in sorted(sheet.rows.items()):
-        column = min(cells)
-        name, cell = cells[column].text, cells.get(column + 1)
-        if not cell or is_set_aside(name) or folded(cell.text) == "value":
-            continue
-        position = sheet.at(row, column + 1)
+    for row, column, value_column in _setting_places(sheet):
+        name, cell = sheet.rows[row][column].text, sheet.rows[row][value_column]
+        position = sheet.at(row, value_column)
         path = tuple(re.sub(r"[\s_]+", "-", step.strip().lower()) for step in name.split(".")[:5])
         if cell.flaw:
             problems.append(_flawed(cell, position))
@@ -73,6 +75,27 @@ def setting_rows(sheet: Sheet, keys: Keys, problems: list[Problem]) -> Fields:
         else:
             _set(settings, path, _setting(cell, path, everything, position), problems)
     return settings
+
+
+def _setting_places(sheet: Sheet) -> Iterator[tuple[int, int, int]]:
+    """Each setting's row, and the columns of its name and value, which headings may give."""
+    headed: tuple[int, int] | None = None
+    for row, cells in sorted(sheet.rows.items()):
+        words = {folded(cell.text[:20]): column for column, cell in cells.items()}
+        if "value" in words and (names := [words[n] for n in _SETTING_HEADINGS if n in words]):
+            headed = names[0], words["value"]
+            continue
+        name, value = headed if headed and headed[0] in cells else (min(cells), min(cells) + 1)
+        if value in cells and not is_set_aside(cells[name].text) and words.get("value") != value:
+            yield row, name, value
+
+
+def _totals(last: Node) -> Iterator[Problem]:
+    for name in (descend(last, field) for field in ("name", "id")):
+        if isinstance(name, Scalar) and TOTAL.fullmatch(name.text):
+            message = f"this row is read as an item called `{name.text}`"
+            yield ReadingCode.TOTAL_ROW.at(name.position, message, MOVE_TOTALS)
+            return
 
 
 def _setting(cell: Cell, path: FieldPath, everything: Schema, position: Position) -> Node:
