@@ -39,6 +39,13 @@ def is_near(estimate, exact):
         RoundRule("backward", "parity"),
         RoundRule(match="same"),
         RoundRule(wilds=1),
+        RoundRule(banking=False),
+        RoundRule("backward", banking=False, wilds=2),
+        RoundRule("any", banking=False),
+        RoundRule(spare=2),
+        RoundRule(spare=7),
+        RoundRule(match="same", wilds=1, spare=1),
+        RoundRule(match="parity", wilds=1, banking=False, spare=1),
     ],
     ids=str,
 )

@@ -11,7 +11,9 @@ from authoring.games.dungeon.openings import bits, letters
 from authoring.games.dungeon.play.crawl import Crawl
 from authoring.games.dungeon.play.events import Deed
 from authoring.games.dungeon.play.questions import Laying, Question
+from authoring.games.dungeon.play.supply import supply_of
 from authoring.games.dungeon.play.tableau import Ending
+from authoring.pipeline.project import open_project
 from tests.dungeon import twins
 from tests.dungeon.scripts import (
     BEND,
@@ -466,6 +468,36 @@ class TestTreasures:
             treasure(**{name: 1}) for name in ("attack", "defense", "strike", "reroll", "escape")
         ]
         assert Script(holding=arms).build().options == [STAY, A, WEST]
+
+
+def test_a_game_is_played_with_what_the_files_say(workspace):
+    workspace.write(
+        "a.yaml",
+        """
+        dungeon: {rules: {encounters: [easy], flight-cost: 1}}
+        tiles:
+          - {id: gate, kind: start, openings: NESW}
+          - {id: vault, kind: end, openings: S}
+          - {id: crossing, openings: NESW}
+          - {id: fork, openings: ESW, count: 3}
+          - {id: spring, openings: S, count: 2, effect: {heal: 5}, encounters: [trade]}
+        heroes:
+          - {id: hero, health: 50, attack: d12, defense: d10, abilities: [{move: 1}], count: 2}
+        monsters:
+          - {id: rat, health: 10, attack: d8, defense: d6, count: 3, reward: {points: 2}}
+          - {id: ogre, health: 90, attack: d20, defense: d6}
+        treasures: [{id: loaf, points: 1, uses: 2, effect: {heal: 6}, count: 4}]
+        """,
+    )
+    assert supply_of(open_project([workspace.folder]).editions[0].model) == supply(
+        [hero({"move": 1})] * 2,
+        [*[monster(points=2)] * 3, monster(name="ogre", health=90, attack="d20", grade=RED)],
+        [treasure("loaf", 1, 2, heal=6)] * 4,
+        [tile("spring", "S", encounters=["trade"], heal=5)] * 2,
+        end=tile("vault", "S", "end", ["easy"]),
+        encounters=["easy"],
+        flight_cost=1,
+    )
 
 
 def test_a_game_is_told_as_it_goes():

@@ -1,0 +1,104 @@
+"""The engine rolls fights and the solver works them out, each by its own code. They must agree.
+
+MAZEPRESS_FUZZ=long tries many more pairs, and rolls each more often.
+"""
+
+import os
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from authoring.chance.decisions import Playthrough
+from authoring.chance.luck import luck_of
+from authoring.games.dungeon.duels.odds import fight
+from authoring.games.dungeon.play import fights
+from authoring.games.dungeon.play.crawl import Crawl
+from authoring.games.dungeon.play.events import Deed
+from authoring.games.dungeon.play.questions import Act
+from authoring.games.dungeon.play.tableau import Player
+from tests.dungeon.inventions import fighter
+from tests.dungeon.scripts import GREEN, hero, monster, supply
+
+PAIRS, FIGHTS = (600, 3000) if os.environ.get("MAZEPRESS_FUZZ") == "long" else (30, 600)
+ERRORS = 4.5
+"""Standard errors. One figure in 150,000 strays so far by chance."""
+
+
+def rolled(box, ours, luck):
+    """Whether the hero won, the health that it lost, and the turns begun."""
+    ended = []
+
+    def watch(table, event):
+        if event.deed in (Deed.WINS, Deed.FALLS):
+            ended.append(player.health * (event.deed is Deed.WINS))
+        elif event.deed is Deed.DEFENDS:
+            turns.append(event)
+
+    def to_the_end():
+        yield from fights.wake_monster(game, player, GREEN)
+        while player.fighting:
+            yield from fights.fight_or_flee(game, player, player.fighting)
+
+    game, player, turns = Crawl(box, luck, watch), Player(0, ours), []
+    game.table.players.append(player)
+    Playthrough(to_the_end()).finish([lambda decision: Act.FIGHT])
+    [health] = ended
+    return health > 0, ours.stats.health - health, len(turns)
+
+
+def check(ours, theirs, counter_blows, seed):
+    exact = fight(ours.stats, theirs.stats, counter_blows)
+    assert not exact.doubt
+    box = supply(monsters=[theirs], pile=[], counter_blows=counter_blows)
+    luck = luck_of(seed, 1)
+    wins, *means = zip(*(rolled(box, ours, luck) for _ in range(FIGHTS)), strict=True)
+    spread = sqrt(max(0, exact.win * (1 - exact.win)) / FIGHTS)
+    # The few fights beside the errors are for outcomes too rare for a bell curve.
+    assert fmean(wins) == pytest.approx(exact.win, abs=ERRORS * spread + 2 / FIGHTS)
+    for samples, expected in zip(means, (exact.damage, exact.turns), strict=True):
+        reach = ERRORS * stdev(samples) / sqrt(FIGHTS) + 10 / FIGHTS
+        assert fmean(samples) == pytest.approx(expected, abs=reach)
+
+
+@pytest.mark.parametrize("seed", range(PAIRS))
+def test_on_random_abilities(seed):
+    random = Random(seed)
+    while True:
+        ours, theirs = fighter(random, hero), fighter(random, monster)
+        counter_blows = random.random() < 0.7
+        if fight(ours.stats, theirs.stats, counter_blows).turns < 20:
+            return check(ours, theirs, counter_blows, seed)
+
+
+def test_on_a_fight_that_goes_in_circles():
+    ours = hero(
+        {"when": "fight-start", "strike": 3},
+        {"when": "turn-end", "below": 45, "heal": 6, "uses": 1},
+        attack="d8",
+        defense="d8",
+    )
+    theirs = monster({"when": "wins-exchange", "heal": 2, "poison": 1}, health=15, attack="d6")
+    assert fight(ours.stats, theirs.stats).damage == pytest.approx(8.264384)
+    check(ours, theirs, True, 0)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ({"when": "fight-start", "poison": 9}, {"when": "fight-start", "poison": 9}),
+        (
+            {"when": "turn-end", "strike": 9, "heal": 9},
+            {"when": "turn-end", "strike": 9, "roll": 4},
+        ),
+        (
+            {"when": "loses-exchange", "strike": 9},
+            {"when": "wins-exchange", "strike": 9, "roll": 3},
+        ),
+        ({"when": "wins-fight", "heal": 9}, {"when": "loses-exchange", "heal": 9, "uses": 1}),
+    ],
+    ids=["poison", "turn-end", "exchange", "wins-fight"],
+)
+def test_where_the_order_of_a_fight_decides_it(ours, theirs):
+    check(hero(ours, health=9, attack="d6", defense="d6"), monster(theirs, health=9), True, 0)
