@@ -22,6 +22,10 @@ def rows(bench: Bench) -> Iterator[Row]:
         measured = f"{costs[0].seconds:.2f} s; {costs[1]}"
         yield f"`validate`, 1,000 and 10,000 mazes as {form.upper()}", measured, "300 MB"
 
+    fewer, more = (_misnamed_art(bench, count) for count in (100, 1000))
+    measured = f"{fewer:.2f} s; {more:.2f} s"
+    yield "`validate`, 100 and 1,000 cards whose art is misnamed", measured, "10 times, at most"
+
     long = {"Rounds": [["name"], *([f"r{n}"] for n in range(limits.ROWS + 1))]}
     files = {**PAST_A_LIMIT, "rows.xlsx": lambda: xlsx(long), "rows.ods": lambda: ods(long)}
     (bench.folder / "vast.png").write_bytes(vast_png())
@@ -32,6 +36,16 @@ def rows(bench: Bench) -> Iterator[Row]:
         costs.append(bench.mazepress("validate", name, exit_code=1, once=True))
     worst = f"{max(c.seconds for c in costs):.2f} s, {max(c.megabytes for c in costs):.0f} MB"
     yield f"The worst of {len(files)} files that are each past a limit", worst, "2 s, 500 MB"
+
+
+def _misnamed_art(bench: Bench, count: int) -> float:
+    folder = bench.folder / f"misnamed-{count}"
+    (folder / "art").mkdir(parents=True, exist_ok=True)
+    for number in range(count):
+        (folder / "art" / f"treasure-{number}.png").touch()
+    rows = [["id", "art"], *([f"t{n}", f"art/treasrue-{n}.png"] for n in range(count))]
+    (folder / "treasures.csv").write_text(delimited(rows))
+    return bench.mazepress("validate", folder, exit_code=1).seconds
 
 
 def _saved(cards: list[dict[str, object]], form: str) -> bytes:

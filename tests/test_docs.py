@@ -42,7 +42,7 @@ def test_the_examples_run(workspace, path, monkeypatch):
 
 
 def test_the_yaml_and_the_table_that_are_called_alike_are(workspace):
-    tree, table = (workspace.write(e.file, e.text) for e in examples_in(DOCS / "content.md"))
+    tree, table, *_ = (workspace.write(e.file, e.text) for e in examples_in(DOCS / "content.md"))
     assert values(tree) == values(table)
 
 
