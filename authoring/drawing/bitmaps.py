@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
 from hashlib import sha256
 from io import BytesIO
@@ -28,7 +29,8 @@ _PHOTO_BYTES, _PHOTO_BYTES_A_PIXEL = 150_000, 0.4
 _JPEG_BYTES_A_PIXEL = 0.3
 _JPEG_SETTINGS = ((90, "4:4:4"), (85, "4:2:0"), (75, "4:2:0"))
 """The first that is within that size is used."""
-_DIGEST_SIDE = 3000
+_PLAIN_SIDE = 3000
+"""Digests are of a picture as plain RGB no larger than this, and are laid out by that size."""
 _KEPT_SIZES = 4
 _ORIENTATION = 0x0112
 _TURNS = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
@@ -69,14 +71,18 @@ class Bitmap:
         most_pixels: float = float("inf"),
         scalable: bool = False,
         flaws: Sequence[tuple[str, str]] = (),
+        blank: bytes | None = None,
     ) -> None:
-        """Raises one of `UNREADABLE` if the file is not whole."""
+        """Raises one of `UNREADABLE` if the file is not whole.
+
+        A `blank` of the same size is looked over in place of a file that is slow to make.
+        """
         self._read, self._name = read, name
         self.scalable = scalable
         """Made from vector art, so that its resolution is not the user's to mend."""
         self.flaws = flaws
         """How it differs from that art, each as a message and a hint."""
-        data = read()
+        data = blank or read()
         image = opened(data)
         if image.width * image.height > most_pixels:
             raise TooManyPixelsError
@@ -92,22 +98,40 @@ class Bitmap:
         self._reduced: dict[tuple[float, float], Reduced] = {}
 
     @cached_property
-    def digest(self) -> str:
-        """Manifests hold it, so it must not follow how pictures happen to be reduced.
+    def proportions(self) -> Size:
+        if max(self._stored) <= _PLAIN_SIDE:
+            return self.pixels
+        from PIL import Image
 
-        It is that of the file as plain RGB, or of the file itself where that would be slow to make.
-        """
+        outline = Image.new("1", _scaled(self.pixels, 1), None)
+        outline.thumbnail((_PLAIN_SIDE, _PLAIN_SIDE))
+        return Size(*outline.size)
+
+    @cached_property
+    def digest(self) -> str:
+        """Manifests hold it, so it must not follow how pictures happen to be reduced."""
+        return self._digest(quickly=True)
+
+    @cached_property
+    def former(self) -> "Bitmap":
+        """With the digest that version 0.1 gave it, which is slow to make for a large picture."""
+        twin = copy(self)
+        twin.digest = self._digest(quickly=False)
+        return twin
+
+    def _digest(self, quickly: bool) -> str:
         with self._whole() as data:
-            image = opened(data)
+            image, is_large = opened(data), max(self._stored) > _PLAIN_SIDE
             if _to_srgb(image):
                 data += b"profile"
-            elif max(image.size) <= _DIGEST_SIDE:
-                image.load()
-                if not _is_plain(image):
-                    image = self._upright(
-                        _in_8_bits(image).convert("RGB" + "A" * (not self._is_jpeg))
-                    )
-                    data = _saved(image, "JPEG" if self._is_jpeg else "PNG", quality=92)
+            elif not (is_large and quickly):
+                if not self._is_jpeg:
+                    image.load()  # A PNG's tags may follow its pixels.
+                if is_large or not _is_plain(image):
+                    mode, format_ = ("RGB", "JPEG") if self._is_jpeg else ("RGBA", "PNG")
+                    image = self._upright(_in_8_bits(image).convert(mode))
+                    image.thumbnail((_PLAIN_SIDE, _PLAIN_SIDE))
+                    data = _saved(image, format_, quality=92)
         return sha256(data).hexdigest()[:16]
 
     def reduced(self, share: float, paler: float = 0) -> Reduced:

@@ -25,9 +25,9 @@ def proof(nodes: Iterable[Node], scale: float = 1) -> Iterator[Problem]:
 def _picture(picture: Picture, width: float) -> Iterator[Problem]:
     for message, hint in picture.bitmap.flaws:
         yield DrawingCode.ART_INCOMPLETE.at(picture.position, message, hint)
-    dpi = picture.pixels.width / (width / INCH) if width > 0 else GOOD_DPI
+    dpi = picture.bitmap.pixels.width / (width / INCH) if width > 0 else GOOD_DPI
     if dpi < COARSE_DPI and not picture.bitmap.scalable:
-        wanted = (ceil(side * GOOD_DPI / dpi) for side in picture.pixels)
+        wanted = (ceil(side * GOOD_DPI / dpi) for side in picture.bitmap.pixels)
         yield DrawingCode.ART_COARSE.at(
             picture.position,
             f"this image prints at {dpi:.0f} dpi, and looks blurred below {COARSE_DPI}",

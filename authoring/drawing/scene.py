@@ -1,8 +1,8 @@
 """A picture as plain values. Each piece is drawn once, and every renderer replays the result."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from enum import Enum, auto
-from functools import cached_property, update_wrapper
+from functools import cached_property, partial, update_wrapper
 from hashlib import sha256
 from math import hypot
 from struct import pack
@@ -60,7 +60,8 @@ class Picture(NamedTuple):
 
     @property
     def pixels(self) -> Size:
-        return self.bitmap.pixels
+        """To lay it out by. Its bitmap may have more."""
+        return self.bitmap.proportions
 
     @property
     def digest(self) -> str:
@@ -130,6 +131,10 @@ class Symbol:
     @cached_property
     def bounds(self) -> Box:
         return bounds(self.nodes)
+
+    @cached_property
+    def picture_scales(self) -> dict[str, float]:
+        return picture_scales([self.nodes])
 
 
 class Page(NamedTuple):
@@ -213,34 +218,45 @@ def _extent(node: Node) -> Box:
 
 def picture_scales(scenes: Iterable[Scene]) -> dict[str, float]:
     """By each picture's digest, the most mm that one of its pixels takes anywhere in the scenes."""
-    in_symbols: dict[Symbol, dict[str, float]] = {}
-
-    def within(nodes: Iterable[Node]) -> dict[str, float]:
-        most: dict[str, float] = {}
-        for node in nodes:
-            match node:
-                case Image(picture, box):
-                    across, down = picture.pixels
-                    found = {picture.digest: max(abs(box.width) / across, abs(box.height) / down)}
-                case Use(used):
-                    if used not in in_symbols:
-                        in_symbols[used] = within(used.nodes)
-                    found = in_symbols[used]
-                case Group(children) | Paragraph(children):
-                    found = within(children)
-                case _:
-                    continue
-            for name, scale in found.items():
-                a, b, c, d, _, _ = getattr(node, "transform", IDENTITY)
-                most[name] = max(most.get(name, 0), scale * max(hypot(a, b), hypot(c, d)))
-        return most
-
-    return within(map(Group, scenes))
+    most: dict[str, float] = {}
+    for node in (node for scene in scenes for node in scene):
+        match node:
+            case Image(picture, box):
+                across, down = picture.bitmap.pixels
+                found = {picture.digest: max(abs(box.width) / across, abs(box.height) / down)}
+            case Use(used):
+                found = used.picture_scales
+            case Group(children) | Paragraph(children):
+                found = picture_scales([children])
+            case _:
+                continue
+        for name, scale in found.items():
+            a, b, c, d, _, _ = getattr(node, "transform", IDENTITY)
+            most[name] = max(most.get(name, 0), scale * max(hypot(a, b), hypot(c, d)))
+    return most
 
 
 def digest(nodes: Iterable[Node]) -> str:
     """Changes when the picture does, and not when its source merely moves in a file."""
     return sha256(_packed(nodes)).hexdigest()[:16]
+
+
+def former_digest(nodes: Iterable[Node]) -> str:
+    """As a manifest of version 0.1 has it. It differs only where there is a large picture."""
+    return digest(_as_formerly(nodes))
+
+
+def _as_formerly(nodes: Iterable[Node]) -> Iterator[Node]:
+    for node in nodes:
+        match node:
+            case Image(picture, box):
+                yield Image(picture._replace(bitmap=picture.bitmap.former), box)
+            case Use(used, transform) if used.picture_scales:
+                yield Use(Symbol(partial(_as_formerly, used.nodes)), transform)
+            case Group(children) | Paragraph(children):
+                yield node._replace(nodes=tuple(_as_formerly(children)))
+            case _:
+                yield node
 
 
 def _packed(nodes: Iterable[Node]) -> bytes:

@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
+from functools import cache, partial
 from math import sqrt
 from xml.etree import ElementTree
 
@@ -13,11 +14,15 @@ from authoring.drawing.bitmaps import Bitmap, has_own_colours, opened
 from authoring.drawing.fonts import SHIPPED, SYMBOLS
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
-from authoring.reading.vector_work import local_name, passes
+from authoring.reading.vector_tree import is_sized, local_name
+from authoring.reading.vector_work import SIDE, work_of
 
-_PIXELS, _FEWEST_PIXELS = 1200, 400
+_FEWEST_PIXELS, _TRIAL_PIXELS = 300, 48
 _MOST_PASSES = 40
-"""Over the whole picture at its full size. More work than this is done on fewer pixels."""
+"""More work than this is done on fewer pixels."""
+_QUICK_PASSES = 1
+"""More work than this waits until the picture is printed."""
+_MOST_SHAPES = 400_000
 _DEEPEST = 100
 _FONTS = (*SHIPPED.values(), SYMBOLS)
 _FAMILY = "Alegreya Sans"
@@ -26,7 +31,7 @@ _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|webp);base64,(.*)", re.DOTALL)
 # Illustrator names its namespaces with entities. Only one that holds another can grow.
 _NESTED_ENTITY = re.compile(r"<!ENTITY[^>]*[&%]|<!ENTITY[^>]{300}")
 _TO_PATHS = "Turn the text into paths (in Inkscape, Path > Object to Path)."
-_FLATTEN = "Use fewer or smaller blurs, shadows and masks, or export it as PNG."
+_FLATTEN = "Use fewer shapes, blurs, shadows and masks, or export it as PNG."
 
 
 def rasterised(data: bytes) -> Bitmap:
@@ -41,16 +46,26 @@ def rasterised(data: bytes) -> Bitmap:
     if root.tag == "svg":
         root.set("xmlns", _SVG.strip("{}"))
     flaws = list(_unprinted(root))
-    pixels = int(_PIXELS * sqrt(_MOST_PASSES / max(passes(root), _MOST_PASSES)))
-    if pixels < _FEWEST_PIXELS:
-        raise limits.passed(NOWHERE, "has more effects than can be drawn quickly", _FLATTEN)
-    if pixels < _PIXELS:
-        message = f"this SVG has so many effects that it is drawn at {pixels}, not {_PIXELS} pixels"
+    passes, shapes = work_of(root, _QUICK_PASSES)
+    pixels = int(SIDE * sqrt(_MOST_PASSES / max(passes, _MOST_PASSES)))
+    if pixels < _FEWEST_PIXELS or shapes > _MOST_SHAPES:
+        raise limits.passed(NOWHERE, "has more shapes or effects than can be drawn", _FLATTEN)
+    if pixels < SIDE:
+        message = f"this SVG has so many effects that it is drawn at {pixels}, not {SIDE} pixels"
         flaws.append((message, _FLATTEN))
     # It is written out again, so that the renderer reads just what was inspected.
+    draw, blank = partial(_drawn, ElementTree.tostring(root, encoding="unicode")), None
+    if passes > _QUICK_PASSES and is_sized(root):
+        draw(_TRIAL_PIXELS)
+        del root[:]
+        blank = _drawn(ElementTree.tostring(root, encoding="unicode"), pixels)
+    return Bitmap(cache(partial(draw, pixels)), scalable=True, flaws=flaws, blank=blank)
+
+
+def _drawn(svg: str, pixels: int) -> bytes:
     # A family that is not there falls back to the serif one.
-    png = resvg_py.svg_to_bytes(
-        svg_string=ElementTree.tostring(root, encoding="unicode"),
+    return resvg_py.svg_to_bytes(
+        svg_string=svg,
         width=pixels,
         height=pixels,
         dpi=96,
@@ -63,7 +78,6 @@ def rasterised(data: bytes) -> Bitmap:
         cursive_family=_FAMILY,
         fantasy_family=_FAMILY,
     )
-    return Bitmap(png.__bytes__, scalable=True, flaws=flaws)
 
 
 def _inspect(element: ElementTree.Element, depth: int) -> None:
