@@ -75,7 +75,7 @@ def words(look: Look, parts: Sequence[TextSpan], role: Role, places: set[int]) -
     for part in parts:
         own = _emphasised(role, part)
         font, icon = look.fonts[own], look.icons.get(part.text) if part.icon else None
-        [own_space] = _runs(" ", font, own)
+        [own_space] = _runs(look, " ", own)
         for chunk in _chunks(_shown(look, part), done, places):
             may_break, done = may_break or done in places, done + len(chunk)
             if chunk[0] == " ":
@@ -83,7 +83,7 @@ def words(look: Look, parts: Sequence[TextSpan], role: Role, places: set[int]) -
             elif chunk == "\n":
                 space, breaks, may_break = None, breaks + 1, True
             elif chunk.isascii() or (chunk := chunk.translate(_BREAK_HINTS)):
-                runs = [GlyphRun(icon(look), font, ICON_WIDTH)] if icon else _runs(chunk, font, own)
+                runs = [GlyphRun(icon(look), font, ICON_WIDTH)] if icon else _runs(look, chunk, own)
                 if may_break:
                     found.append(Word(runs, space, breaks))
                 else:
@@ -120,10 +120,13 @@ def _chunks(text: str, offset: int, places: set[int]) -> list[str]:
     return chunks
 
 
-def _runs(letters: str, font: Font, role: Role) -> list[GlyphRun]:
+def _runs(look: Look, letters: str, role: Role) -> list[GlyphRun]:
+    font = look.fonts[role]
     if font.letters.issuperset(letters):
         return [GlyphRun(letters, font, font.width(letters))]
-    stack = (font, SHIPPED[role], SHIPPED["text"], SHIPPED["display"], SYMBOLS)
+    # A theme's one Chinese or Japanese font serves every role: few come in bold and italic.
+    shipped = SHIPPED[role], SHIPPED["text"], SHIPPED["display"]
+    stack = (font, *shipped, look.fonts["text"], *look.fonts.values(), SYMBOLS)
     groups = ((f, "".join(group)) for f, group in groupby(letters, partial(_first_with, stack)))
     return [GlyphRun(part, chosen, chosen.width(part)) for chosen, part in groups]
 
