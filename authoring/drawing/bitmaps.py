@@ -158,7 +158,8 @@ class Bitmap:
             image = _resized(image, _scaled(self.pixels, share))
             colours, opacity = _apart(image, paler)
         for quality, subsampling in _JPEG_SETTINGS:
-            jpeg = _saved(colours, "JPEG", quality=quality, subsampling=subsampling, optimize=True)
+            # Not with `optimize`, whose buffer a noisy picture overruns.
+            jpeg = _saved(colours, "JPEG", quality=quality, subsampling=subsampling)
             if len(jpeg) <= max(_PHOTO_BYTES, image.width * image.height * _JPEG_BYTES_A_PIXEL):
                 break
         return Reduced(image.size, jpeg, opacity)
