@@ -3,7 +3,8 @@ from base64 import b64encode
 import pytest
 from PIL import Image
 
-from tests.support import cut_out, pages_of, picture, raster, share_of
+from tests.reading.art import monster, printed
+from tests.support import picture, share_of
 
 SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {}>{}</svg>'
@@ -12,17 +13,6 @@ SQUARE = SVG.format('width="20mm" height="20mm" viewBox="0 0 9 9"', "{}")
 FILLED = '<rect width="9" height="9" fill="#f0f"/>'
 DATA = f"data:image/png;base64,{b64encode(picture()).decode()}"
 EMBEDDED = f'<image width="9" height="9" href="{DATA}"/>'
-
-
-def monster(art):
-    fields = ["name: Blob", "health: 5", "attack: d6", "defense: d6", f"art: {art}"]
-    return "monsters:\n  - " + "\n    ".join(fields)
-
-
-def printed(workspace):
-    manifest = workspace.build("--only", "blob")
-    [piece] = pages_of(manifest, "dungeon/monsters.pdf")[0]["pieces"]
-    return cut_out(raster("output/dungeon/monsters.pdf"), piece)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,89 @@
+from dataclasses import replace
+from itertools import groupby
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from uniseg.linebreak import line_break_boundaries
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.breaks import unicode_breaks
+from authoring.drawing.colour import BLACK
+from authoring.drawing.fonts import SHIPPED, Font
+from authoring.drawing.geometry import POINT, Box
+from authoring.drawing.look import defaults
+from authoring.drawing.text import Style, typeset
+from tests.drawing import typefaces
+from tests.support import text_in
+
+LOOK = defaults({}, {}, {})
+
+
+def lines(text, ems=100, look=LOOK, styled=True):
+    box, style = Box(0, 0, ems * 10 * POINT, 200), Style("text", 10, BLACK, smallest=10)
+    paragraph = typeset(look, Phrase(text, styled=styled), box, style)
+    assert not paragraph.problems
+    rows = groupby(paragraph.nodes, lambda run: run.y)
+    return ["".join(run.string for run in row) for _, row in rows]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "printed"),
+    [
+        ("en", """Say "open" and it's done.""", "Say “open” and it’s done."),
+        ("en", """"He said 'run'!" ("Why?")""", "“He said ‘run’!” (“Why?”)"),
+        ("en", "'Tis the millers' rock 'n' roll of '99", "’Tis the millers’ rock ’n’ roll of ’99"),
+        ("en", '"**Bold**" and *"slanted"*', "“Bold” and “slanted”"),
+        ("en", """Move 6" or 5'. Roll "6".""", """Move 6" or 5'. Roll “6”."""),
+        ("en", r"""A \"straight\" one\'s "own".""", """A "straight" one's “own”."""),
+        ("de", """Sag "Sesam 'auf'", wie's geht""", "Sag „Sesam ‚auf‘“, wie’s geht"),
+        ("de-CH", '"Grüezi"', "«Grüezi»"),
+        ("fr", """Dis " l'or " et "oui".""", "Dis «\xa0l’or\xa0» et «\xa0oui\xa0»."),
+        ("es", '"¡Hola!"', "«¡Hola!»"),
+        ("pl", '"tak"', "„tak”"),
+        ("pt-br", '"sim"', "“sim”"),
+    ],
+)
+def test_quotes_follow_the_language(language, typed, printed):
+    assert lines(typed, look=replace(LOOK, language=language)) == [printed]
+
+
+def test_a_name_gets_quotes_but_no_markup():
+    assert lines(r"Miller's *Key* 3\'s", styled=False) == ["Miller’s *Key* 3's"]
+
+
+@pytest.mark.parametrize(("language", "quoted"), [("en", "“open”"), ("de", "„open“")])
+def test_a_card_is_printed_with_its_languages_quotes(workspace, language, quoted):
+    card = """treasures:\n- name: Miller's Key\n  points: 1\n  text: Say "open" and it's done."""
+    workspace.write("content/a.yaml", card)
+    workspace.build("--only", "treasures", "--language", language)
+    printed = text_in("output/dungeon/treasures.pdf")
+    assert "Miller’s Key" in printed
+    assert f"Say {quoted} and it’s done." in printed
+
+
+@pytest.mark.parametrize(
+    ("text", "ems", "broken"),
+    [
+        ("一二三四五六七", 3, ["一二三", "四五六", "七"]),
+        ("一二三。四五", 3, ["一二", "三。四", "五"]),
+        ("一二「三」四", 3, ["一二", "「三」", "四"]),
+        ("あいキャット", 4, ["あい", "キャット"]),
+        ("ab cd !", 5, ["ab", "cd !"]),
+        ("ab\xa0cd ef", 5, ["ab\xa0cd", "ef"]),
+        ("ab -2", 4, ["ab", "-2"]),
+        ("well-known", 7, ["well-", "known"]),
+        ("one/two", 5, ["one/", "two"]),
+        ("one—two", 5, ["one—", "two"]),
+        ("one\u200btwo", 5, ["one", "two"]),
+    ],
+)
+def test_lines_break_by_unicodes_rules(workspace, text, ems, broken):
+    font = Font(workspace.write("f.ttf", typefaces.static({*text, " "}, advance=1000)))
+    assert lines(text, ems, replace(LOOK, fonts={**SHIPPED, "text": font})) == broken
+
+
+@settings(max_examples=400)
+@given(st.text("aЖ1 -.,;!?%+()“”‘’'×=/—\xa0語。", min_size=1, max_size=12).map(str.strip))
+def test_the_short_cut_for_ordinary_words_agrees_with_the_rules(text):
+    assert unicode_breaks(text) == set(line_break_boundaries(text)) - {0, len(text)}
