@@ -23,10 +23,10 @@ class Rename(NamedTuple):
 
 
 class Journal:
-    def __init__(self, folder: Path, scratch: str) -> None:
-        """`scratch` is a folder inside `folder`, which means nothing to the user."""
-        self._folder, self._scratch = folder, folder / scratch
-        self._file = self._scratch / "journal.json"
+    def __init__(self, folder: Path, name: str) -> None:
+        """It is kept in a scratch folder inside `folder`, whose files mean nothing to the user."""
+        self._folder, self._file = folder, folder / name
+        self._scratch = self._file.parent
 
     @property
     def is_unfinished(self) -> bool:

@@ -17,10 +17,11 @@ from pathlib import Path, PurePosixPath
 from authoring.atomic import cause_of, write_atomically
 from authoring.diagnostics import UsageError
 from authoring.pipeline.journal import Journal, Rename, confined_to, digest_of
+from authoring.reading.files import JOURNAL
 from authoring.reading.ids import id_key
 
 LEDGER = ".mazepress-files"
-_DRAFTS = ".mazepress-drafts"
+_DRAFTS = PurePosixPath(JOURNAL).parent.name
 
 Ledger = dict[str, list[str]]
 """For each path, the digests that it may have if it is still as a build left it.
@@ -50,7 +51,7 @@ def replace_build(
 def recover(folder: Path) -> None:
     """Puts the last whole build back, if one was killed while it moved its files."""
     with _explained(folder):
-        if (journal := Journal(folder, _DRAFTS)).is_unfinished:
+        if (journal := Journal(folder, JOURNAL)).is_unfinished:
             with _taking_turns(folder):
                 _clear_drafts(folder, journal)
 
@@ -159,7 +160,7 @@ def _write_ledger(folder: Path, ledger: Ledger) -> None:
 
 @contextmanager
 def _drafting(folder: Path) -> Iterator[Journal]:
-    journal = Journal(folder, _DRAFTS)
+    journal = Journal(folder, JOURNAL)
     _clear_drafts(folder, journal)  # A build that was killed left them.
     (folder / _DRAFTS).mkdir()
     try:

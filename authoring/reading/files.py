@@ -1,5 +1,6 @@
 """Finds a project's files."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from authoring.reading.formats import READERS, is_dangling
 
 CONTENT_FOLDER = "content"
 MANIFEST = "manifest.json"
+JOURNAL = ".mazepress-drafts/journal.json"
+"""Marks build output while its files, and so its manifest, are being moved."""
 
 # Hidden files, what Excel keeps beside an open workbook, and what a Mac adds to an archive.
 _NEVER_CONTENT = (".", "~$", "__MACOSX")
@@ -59,7 +62,7 @@ def _walk(folder: Path, root: Path) -> Iterator[Path]:
         elif entry.is_symlink():
             if not entry.resolve().is_relative_to(root):
                 yield entry
-        elif not _is_manifest(entry / MANIFEST):
+        elif not _is_manifest(entry / MANIFEST) and not os.path.lexists(entry / JOURNAL):
             yield from _walk(entry, root)
 
 

@@ -93,6 +93,30 @@ def test_a_signal_during_the_last_renames_loses_no_record_of_what_was_printed(wo
     assert "New or changed in corn/maze-cards: a\n" in said
 
 
+def test_a_killed_build_among_the_content_is_not_read_as_content(workspace):
+    workspace.write("content/a.yaml", MAZE)
+    options = ["build", "--format", "tts", "--only", "a", "-o", "content/built"]
+    script = KILLED_AT_THE_MANIFEST.format(name="SIGKILL")
+    assert subprocess.run([sys.executable, "-c", script, *options]).returncode < 0
+    assert "corn/tts/corn.json" in files_in("content/built")
+    assert workspace.problems() == []
+    assert workspace.run(*options).exit_code == 0
+
+
+@pytest.mark.parametrize("arguments", ["build --watch --only a", "studio --no-browser --port 0"])
+def test_a_command_that_waits_stops_quietly(workspace, arguments):
+    workspace.write("content/a.yaml", MAZE)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([*COMMAND, *arguments.split()], **pipes) as process:
+        try:
+            assert any("Ctrl-C" in line for line in process.stdout)
+            process.terminate()
+            assert process.communicate(timeout=60)[0].strip() in ("", "Stopped.")
+        finally:
+            process.kill()
+    assert process.returncode == -signal.SIGTERM
+
+
 @pytest.mark.parametrize("redirection", ["2>&-", "<&- >&- 2>&-", "2</dev/null"])
 def test_a_build_needs_no_stderr(workspace, redirection):
     workspace.write("content/a.yaml", 'maze-cards: [{id: a, maze: "S13E/..../+..."}]')
