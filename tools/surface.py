@@ -326,7 +326,8 @@ def _fields(path: str, schema: dict[str, Any]) -> Iterator[str]:
         yield f"{path} is by default {schema['default']}"
     for name, field in schema.get("properties", {}).items():
         yield f"{path}.{name}"
-        yield from (f"{path} has the heading {alias}" for alias in field.get("x-aliases", ()))
+        headings = (name, *field.get("x-aliases", ()))
+        yield from (f"{path} has the heading {heading}" for heading in headings)
         yield from _fields(f"{path}.{name}", field)
 
 
