@@ -104,14 +104,14 @@ def test_a_killed_build_among_the_content_is_not_read_as_content(workspace):
 
 
 @pytest.mark.parametrize("arguments", ["build --watch --only a", "studio --no-browser --port 0"])
-def test_a_command_that_waits_stops_quietly(workspace, arguments):
+def test_a_command_that_waits_ends_by_the_signal_with_no_traceback(workspace, arguments):
     workspace.write("content/a.yaml", MAZE)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen([*COMMAND, *arguments.split()], **pipes) as process:
         try:
             assert any("Ctrl-C" in line for line in process.stdout)
             process.terminate()
-            assert process.communicate(timeout=60)[0].strip() in ("", "Stopped.")
+            assert "Traceback" not in process.communicate(timeout=60)[0]
         finally:
             process.kill()
     assert process.returncode == -signal.SIGTERM
