@@ -29,21 +29,22 @@ def throws(dice):
     ]
 
 
+def take(hand, space, match):
+    fitting = [d for d in hand if (d % 2 == space % 2 if match == "parity" else d == space)]
+    if fitting:
+        hand.remove(fitting[0])
+    return bool(fitting)
+
+
 def rolls(faces, strategy, order="forward", match="exact", wilds=0, banking=True, spare=0):
     spaces = tuple(faces[::-1] if order == "backward" else faces)
     if match == "same":
         spaces = (4,) * len(spaces)
 
-    def take(hand, space):
-        fitting = [d for d in hand if (d % 2 == space % 2 if match == "parity" else d == space)]
-        if fitting:
-            hand.remove(fitting[0])
-        return bool(fitting)
-
     def choices(open_spaces, throw):
         hand, filled = list(throw), []
         for index, space in enumerate(open_spaces):
-            if take(hand, space):
+            if take(hand, space, match):
                 filled.append(index)
             elif (strategy == "plain" or not banking) and order != "any":
                 break

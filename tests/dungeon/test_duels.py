@@ -47,9 +47,7 @@ def test_a_batch_gives_each_duel_its_own_odds(duels):
 @MORE
 @given(DUELS.filter(lambda duel: not is_endless(duel)))
 def test_solving_directly_agrees_with_taking_turns(duel):
-    direct = Flow(duel)
-    direct._patience = lambda: 0
-    assert direct.odds()[:3] == near(Flow(duel).odds()[:3])
+    assert Flow(duel).odds(patience=1)[:3] == near(Flow(duel).odds()[:3])
 
 
 @MORE

@@ -15,7 +15,8 @@ from authoring.games.grading import Grade, grade_of
 
 _MARGIN = 1e-4
 """Far more than the bounds can be out by through rounding."""
-_MOST_STEPS_A_DUEL = 60
+_MOST_STEPS_A_DUEL = 30
+_QUICK_STATES = 30_000
 _SMALL_HEALTH = 150
 """Against a hero of no more, a steady duel in a batch is solved as quickly as it is bounded."""
 _WORTH_A_BATCH = 20_000
@@ -76,11 +77,12 @@ def damage_estimate(odds: Sequence[Fight]) -> Mean | None:
 def sure_grade(monster: Stats, challenge: Challenge) -> Grade | None:
     """None if only slow fights could tell."""
     duels = challenge.duels(monster)
-    if (grade := _from_bounds(duels, challenge.hard_from)) is None and all(
-        duel.is_steady for duel in duels
-    ):
-        return _from_odds(fights(duels), challenge).grade
-    return grade
+    if grade := _from_bounds(duels, challenge.hard_from):
+        return grade
+    if not all(duel.is_steady or duel.states <= _QUICK_STATES for duel in duels):
+        return None
+    grade, estimate = _from_odds(fights(duels), challenge)
+    return None if estimate else grade
 
 
 @lru_cache(maxsize=8192)
@@ -110,7 +112,7 @@ def _from_bounds(duels: Sequence[Duel], hard_from: float) -> Grade | None:
             break
         _, place = widest[0]
         if step := next(bounds[place], None):
-            lows[place], highs[place] = step
+            lows[place], highs[place] = max(lows[place], step[0]), step[1]
             heapreplace(widest, (lows[place] - highs[place], place))
         else:
             heappop(widest)

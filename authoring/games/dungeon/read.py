@@ -8,7 +8,8 @@ from authoring.diagnostics import Problem, ProblemError
 from authoring.games.dungeon.abilities import Ability
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.conflicts import in_abilities, in_tile
-from authoring.games.dungeon.danger import Grading, gradings
+from authoring.games.dungeon.danger import Challenge, Grading, gradings
+from authoring.games.dungeon.duels.work import STEPS_A_SECOND, likely_work
 from authoring.games.dungeon.model import (
     Dungeon,
     DungeonSettings,
@@ -33,6 +34,8 @@ MOST_FIGHT_STATES = 200_000_000
 """The heroes' total health times the monsters', which is what solving every fight costs."""
 LEAST_COUNTED_HEALTH = 50
 """A smaller fight costs about as much as one of this size."""
+MOST_MINUTES = 15
+"""Of the work that duels with abilities are likely to take."""
 
 Part = TypeVar("Part")
 
@@ -78,7 +81,7 @@ def read(content: Content) -> tuple[Dungeon, list[Problem]]:
         lambda item: (item, _stats(item)),
         lambda monster: in_abilities(*monster, is_hero=False),
     )
-    if problem := _too_many_fights(challenge.heroes, ungraded):
+    if problem := _too_many_fights(challenge, ungraded):
         refuse("monsters", problem)
         ungraded = []
     found = gradings([stats for _, stats in ungraded], challenge)
@@ -146,10 +149,10 @@ def _too_many_tiles(tiles: Sequence[Tile]) -> Problem | None:
 
 
 def _too_many_fights(
-    heroes: Sequence[Stats], monsters: Sequence[tuple[Item, Stats]]
+    challenge: Challenge, monsters: Sequence[tuple[Item, Stats]]
 ) -> Problem | None:
-    hero_health = sum(max(hero.health, LEAST_COUNTED_HEALTH) for hero in heroes)
-    states = 0
+    hero_health = sum(max(hero.health, LEAST_COUNTED_HEALTH) for hero in challenge.heroes)
+    states = work = 0
     for item, monster in monsters:
         states += hero_health * max(monster.health, LEAST_COUNTED_HEALTH)
         if states > MOST_FIGHT_STATES:
@@ -158,5 +161,13 @@ def _too_many_fights(
                 "from this monster on there are too many fights to solve: the heroes' total"
                 f" health times the monsters' is at most {MOST_FIGHT_STATES:,}",
                 "Use fewer heroes or monsters, or less health. Copies made with `count` are free.",
+            )
+        work += sum(likely_work(duel) for duel in challenge.duels(monster) if not duel.is_steady)
+        if work > MOST_MINUTES * 60 * STEPS_A_SECOND:
+            return ReadingCode.LIMIT.at(
+                item.at("health"),
+                "from this monster on there are too many fights with abilities: solving them would"
+                f" take more than about {MOST_MINUTES} minutes",
+                "Use fewer heroes or monsters, less health, or fewer `uses`.",
             )
     return None

@@ -7,6 +7,7 @@ from operator import mul
 
 from authoring.games.dungeon.duels.duel import HERO, MONSTER, Blows, Duel
 from authoring.games.dungeon.duels.odds import is_endless
+from authoring.games.dungeon.duels.opening import Opening
 
 Bounds = tuple[float, float]
 
@@ -19,12 +20,7 @@ def narrowing(duel: Duel) -> Iterator[Bounds]:
     """The least and the most that it can be, nearer with each step. They may never meet."""
     if is_endless(duel):
         return iter([(duel.hero.health, duel.hero.health)])
-    if duel.is_steady:
-        return _by_moments(duel)
-    from authoring.games.dungeon.duels.flow import Flow
-
-    flow = Flow(duel)
-    return flow.narrowing() if flow.is_within_reach else iter(())
+    return _by_moments(duel) if duel.is_steady else Opening(duel).narrowing()
 
 
 def _by_moments(duel: Duel) -> Iterator[Bounds]:

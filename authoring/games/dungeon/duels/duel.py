@@ -1,9 +1,10 @@
 """A fight to solve, and its odds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from math import inf
+from math import inf, prod
 from typing import NamedTuple
 
 from authoring.chance.estimates import Mean, Rate
@@ -61,10 +62,14 @@ class Combatant:
     def __init__(self, stats: Stats) -> None:
         self.stats, self.health = stats, stats.health
         self.triggers = [
-            ability
+            ability if _can_run_out(ability) else replace(ability, uses=None)
             for ability in stats.abilities
             if ability.when not in (None, Trigger.WINS_FIGHT) and ability.has_effect
         ]
+        self.triggered: dict[Trigger | None, list[tuple[int, Ability]]] = {}
+        """Each with its place among `triggers`."""
+        for place, ability in enumerate(self.triggers):
+            self.triggered.setdefault(ability.when, []).append((place, ability))
         self.poisons = sorted({0, *(ability.poison for ability in self.triggers)})
         """Each strength of poison that its foe may suffer."""
 
@@ -90,9 +95,10 @@ class Combatant:
     def band_at(self, health: int) -> Band:
         return next(band for band in self.bands if health in band.healths)
 
-    def triggered(self, when: Trigger) -> list[tuple[int, Ability]]:
-        """Each with its place among `triggers`."""
-        return [(place, each) for place, each in enumerate(self.triggers) if each.when is when]
+
+def _can_run_out(ability: Ability) -> bool:
+    """Otherwise counting its uses would only multiply the states."""
+    return ability.when is not Trigger.FIGHT_START and bool(ability.strike or ability.heal)
 
 
 combatant = lru_cache(maxsize=8192)(Combatant)
@@ -111,6 +117,14 @@ class Duel(NamedTuple):
     def is_steady(self) -> bool:
         """Every turn has the same odds, and nobody heals."""
         return combatant(self.hero).is_steady and combatant(self.monster).is_steady
+
+    @property
+    def states(self) -> int:
+        """Both healths, by each poison that can be suffered, by each count of spent uses."""
+        return prod(
+            side.health * len(side.poisons) * prod((each.uses or 0) + 1 for each in side.triggers)
+            for side in self.sides
+        )
 
     def blows(self, attacker: int, hero: Band, monster: Band) -> Blows:
         if attacker == HERO:

@@ -16,18 +16,13 @@ from authoring.chance.chains import Chances, expected_visits
 from authoring.games.dungeon.abilities import Ability
 from authoring.games.dungeon.duels.duel import HERO, MONSTER, SIDES, Duel, Fight
 from authoring.games.dungeon.duels.referee import Referee, chance_to_work
+from authoring.games.dungeon.duels.work import MOST_WORK, work_a_state, work_a_turn
 
 LEFT_OVER = 1e-14
 """The chance of a longer fight at which turns stop being taken."""
-MOST_STATES = 1_000_000
 MOST_SOLVED_DIRECTLY = 4000
 """States of one mode. Their table of moves takes 128 MB."""
-MOST_WORK = 20_000_000_000
-"""About three seconds, but counted in steps, so that every machine agrees."""
-_WORK_OF_CALLS = 400_000
-"""What a turn costs, however few its states."""
 _CELLS_AT_ONCE = 100_000
-_NEAR_ENOUGH = 1e-3
 
 _Clash = tuple[slice, slice, Chances, Chances, float]
 """The hero's and the monster's healths that it holds for, their losses, and the chance to draw."""
@@ -46,44 +41,30 @@ class Flow(Referee[Chances]):
         sizes = {key: size for key, size in sizes.items() if size > 1}
         self._axes = {key: axis for axis, key in enumerate(sizes, start=1)}
         self._shape = (*sizes.values(), duel.hero.health, duel.monster.health)
-        self.states = prod(self._shape)
-        products = sum(self._shape[-2:]) + 40 * sum(len(side.triggers) for side in self.sides)
-        self._work_a_state = 80 + products
+        self._states = duel.states
         self._falls: tuple[list[Chances], list[Chances]] = [], []
         self._clashes: dict[int, list[_Clash]] = {}
 
-    @property
-    def is_within_reach(self) -> bool:
-        """Whether `odds` is worth trying: it has room, and the work for the turns that it needs."""
-        if self.states > MOST_STATES:
-            return False
-        return self._work_a_turn() * (20 + min(self._shape[-2:]) // 2) < MOST_WORK
+    def odds(self, patience: int | None = None) -> Fight | None:
+        """None if it takes too much work. The duel must be able to end.
 
-    def odds(self) -> Fight | None:
-        """None if it takes too much work. The duel must be able to end."""
-        going, turns = self._begin(), 0.0
-        wins = self._wins()
-        for taken in range(MOST_WORK // self._work_a_turn()):
+        After each `patience` turns it is solved directly, unless twice as many would finish it.
+        """
+        going, turns, before = self._begin(), 0.0, 1.0
+        wins, patience = self._wins(), patience or self._patience()
+        for taken in range(1, MOST_WORK // work_a_turn(self.duel)):
             if (left := float(going.sum())) < LEFT_OVER:
                 return self._fight(wins, turns)
-            if taken == self._patience() and (rest := self._solve_directly(going.copy())):
-                return self._fight(wins + rest[0], turns + rest[1])
+            if taken % patience == 0:
+                if left * (left / before) ** 2 > LEFT_OVER:
+                    if rest := self._solve_directly(going.copy()):
+                        return self._fight(wins + rest[0], turns + rest[1])
+                    patience = MOST_WORK
+                before = left
             turns += left
             going = self.turn(going)
             wins += self._wins()
         return None
-
-    def narrowing(self) -> Iterator[tuple[float, float]]:
-        """Sure bounds on the expected damage, nearer with each turn."""
-        health = self.duel.hero.health
-        ceilings = _ceilings(tuple(self.sides[HERO].triggers), health)
-        going, kept, healths = self._begin(), 0.0, np.arange(1.0, health + 1)
-        while True:
-            kept += float(self._wins() @ healths)
-            yield health - kept - (at_stake := float((ceilings @ going).sum())), health - kept
-            if at_stake < _NEAR_ENOUGH:
-                return
-            going = self.turn(going)
 
     def clash(self, going: Chances, attacker: int) -> tuple[Chances, Chances, Chances]:
         if attacker not in self._clashes:
@@ -175,18 +156,16 @@ class Flow(Referee[Chances]):
         kept = float(wins @ np.arange(1, health + 1))
         return Fight(min(1.0, float(wins.sum())), max(0.0, health - kept), turns)
 
-    def _work_a_turn(self) -> int:
-        return self.states * self._work_a_state + _WORK_OF_CALLS
-
     def _patience(self) -> int:
-        """As many turns as cost about what solving directly would."""
-        return 30 + min(self.states**2 * self._work_a_state, MOST_WORK) // self._work_a_turn() // 4
+        """As many turns as cost a part of what solving directly would."""
+        directly = min(self._states**2 * work_a_state(self.duel), MOST_WORK)
+        return 30 + directly // work_a_turn(self.duel) // 4
 
     def _solve_directly(self, going: Chances) -> tuple[Chances, float] | None:
         """The wins and turns still to come. None if there are too many states."""
         by_mode = going.reshape(-1, prod(self._shape[-2:]))
         wins, turns = np.zeros(self.duel.hero.health), 0.0
-        allowance = MOST_WORK // (self.states * self._work_a_state)
+        allowance = MOST_WORK // (self._states * work_a_state(self.duel))
         for mode, start in enumerate(by_mode):
             if not start.any():
                 continue
@@ -209,15 +188,13 @@ class Flow(Referee[Chances]):
     ) -> tuple[Sequence[int], Chances, Chances] | None:
         """The states that can be reached within a mode, their moves, and their chances to leave."""
         size = len(start)
-        if size > MOST_STATES // 20:
-            return None
         rows: dict[int, tuple[Chances, float]] = {}
         reached = start > 0
         while len(found := np.flatnonzero(reached)) > len(rows):
             if len(found) > most or len(found) * size > 2 * MOST_SOLVED_DIRECTLY**2:
                 return None
             new = [state for state in found.tolist() if state not in rows]
-            at_once = ceil(_CELLS_AT_ONCE / self.states)
+            at_once = ceil(_CELLS_AT_ONCE / self._states)
             for first in range(0, len(new), at_once):
                 batch = new[first : first + at_once]
                 moves, leaks = self._moves(mode, batch, size)
@@ -229,7 +206,7 @@ class Flow(Referee[Chances]):
 
     def _moves(self, mode: int, states: list[int], size: int) -> tuple[Chances, Chances]:
         count = len(states)
-        going = np.zeros((count, self.states // size, size))
+        going = np.zeros((count, self._states // size, size))
         going[range(count), mode, states] = 1
         after = self.turn(going.reshape(count, *self._shape)).reshape(going.shape)
         gone = (after[:, mode + 1 :], *self._falls[HERO], *self._falls[MONSTER])
@@ -282,13 +259,3 @@ def _wounds(losses: Sequence[float], health: int) -> Chances:
     table: Chances = chances[health + lost]
     table[:, 0] = np.cumsum(chances[::-1])[::-1][health + 1 : 2 * health + 1]
     return table
-
-
-@lru_cache(maxsize=256)
-def _ceilings(triggers: tuple[Ability, ...], health: int) -> Chances:
-    """The most health that a hero who now has each health from 1 up can end with."""
-    healers = [ability for ability in triggers if ability.heal]
-    lifts = (min(each.below or health, health) - 1 + each.heal for each in healers if not each.uses)
-    limited = sum(each.heal * each.uses for each in healers if each.uses)
-    lifted: Chances = np.arange(1.0, health + 1).clip(min=max(lifts, default=0))
-    return (lifted + limited).clip(max=health)

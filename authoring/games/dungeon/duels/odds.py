@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from math import inf
 
+from authoring.cores import shared
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.duels.duel import Duel, Fight
 from authoring.games.dungeon.duels.possibilities import OutOfStepsError, stalemate
+from authoring.games.dungeon.duels.work import STEPS_A_SECOND, is_within_reach, likely_work
 
+_WORTH_A_PROCESS = 2 * STEPS_A_SECOND
 _MOST_REMEMBERED = 1 << 17
 _remembered: dict[Duel, Fight] = {}
 """An editor reads the project again at every keystroke, and all but a few duels are as before."""
@@ -21,14 +24,15 @@ def fights(duels: Iterable[Duel]) -> list[Fight]:
     """Much quicker than one at a time. A fight that may never end counts as lost."""
     wanted = list(duels)
     found = {duel: odds for duel in wanted if (odds := _remembered.get(duel))}
-    steady = []
+    steady: list[Duel] = []
+    changeable: list[Duel] = []
     for duel in dict.fromkeys(duel for duel in wanted if duel not in found):
         if is_endless(duel):
             found[duel] = Fight(0.0, duel.hero.health, inf)
-        elif duel.is_steady:
-            steady.append(duel)
         else:
-            found[duel] = _changeable(duel)
+            (steady if duel.is_steady else changeable).append(duel)
+    workers = min(len(changeable), sum(map(likely_work, changeable)) // _WORTH_A_PROCESS)
+    found.update(zip(changeable, shared(_changeable, changeable, workers), strict=True))
     if steady:
         from authoring.games.dungeon.duels.steady import steady_fights
 
@@ -37,11 +41,6 @@ def fights(duels: Iterable[Duel]) -> list[Fight]:
         _remembered.clear()
     _remembered.update(found)
     return [found[duel] for duel in wanted]
-
-
-def known(duel: Duel) -> Fight | None:
-    """If it has been solved already."""
-    return _remembered.get(duel)
 
 
 def is_endless(duel: Duel) -> bool:
@@ -54,8 +53,7 @@ def is_endless(duel: Duel) -> bool:
 def _changeable(duel: Duel) -> Fight:
     from authoring.games.dungeon.duels.flow import Flow
 
-    flow = Flow(duel)
-    if flow.is_within_reach and (exact := flow.odds()):
+    if is_within_reach(duel) and (exact := Flow(duel).odds()):
         return exact
     from authoring.games.dungeon.duels.sampling import estimate
 

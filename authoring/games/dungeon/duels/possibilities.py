@@ -9,14 +9,12 @@ from typing import NamedTuple
 
 from authoring.games.dungeon.abilities import Ability, Trigger
 from authoring.games.dungeon.duels.duel import HERO, MONSTER, SIDES, Blows, Combatant, Duel
-from authoring.games.dungeon.duels.referee import Referee
+from authoring.games.dungeon.duels.referee import POISON, Referee
 
 MOST_STEPS = 1_000_000
 """A search counts the moves that it tries, not seconds, so that every machine agrees."""
 
 _State = tuple[int, ...]
-"""Both healths, both poisons suffered, and the uses spent of each triggered ability."""
-_POISON, _SPENT = 2, 4
 _Node = tuple[int, _State]
 """A state, at one of the phases of a turn."""
 
@@ -41,6 +39,8 @@ def can_win(duel: Duel) -> bool:
 
 def stalemate(duel: Duel) -> Stalemate | None:
     """None if the fight always ends. Raises `OutOfStepsError`."""
+    if duel.counter_blows and not (duel.hero.abilities or duel.monster.abilities):
+        return None  # Every exchange costs someone health.
     is_decided, found = _stalemate(duel)
     if not is_decided:
         raise OutOfStepsError
@@ -108,7 +108,7 @@ def _stalemate(duel: Duel) -> tuple[bool, Stalemate | None]:
     for node in can_end:
         can_end += (freed := stuck.intersection(sources[node]))
         stuck -= freed
-    healths = (Stalemate(*state[:_POISON]) for phase, state in stuck if phase == 0)
+    healths = (Stalemate(*state[:POISON]) for phase, state in stuck if phase == 0)
     return True, max(healths, default=None)
 
 
@@ -137,8 +137,8 @@ def _can_always_be_worn_down(duel: Duel, side: int) -> bool:
 
 
 def _sure_healing(fighter: Combatant, when: Trigger) -> int:
-    sure = (each for each in fighter.triggers if each.roll == 1 and each.uses is None)
-    return sum(each.heal for each in sure if each.when is when)
+    abilities = fighter.triggered.get(when, ())
+    return sum(each.heal for _, each in abilities if each.roll == 1 and each.uses is None)
 
 
 class _Search(Referee[set[_State]]):
@@ -147,9 +147,7 @@ class _Search(Referee[set[_State]]):
         self.steps = self.ends = self.wins = 0
 
     def first_nodes(self) -> set[_Node]:
-        hero, monster = self.sides
-        unspent = (0 for side in self.sides for _ in side.triggers)
-        return {(0, state) for state in self.start({(hero.health, monster.health, 0, 0, *unspent)})}
+        return {(0, state) for state in self.start({self.fresh_state})}
 
     def after(self, node: _Node) -> set[_Node]:
         phase, state = node
@@ -172,21 +170,21 @@ class _Search(Referee[set[_State]]):
         return *lost, drawn
 
     def use(self, going: set[_State], owner: int, place: int, ability: Ability) -> set[_State]:
-        foe, spent = 1 - owner, _SPENT + owner * len(self.sides[HERO].triggers) + place
+        foe, spent = 1 - owner, self.spent_at(owner, place)
         after = set()
         for state in going:
             may_work = ability.works_at(state[owner]) and state[spent] != ability.uses
             if not may_work or ability.roll > 1:
                 after.add(state)
             for struck in map(list, self._hurt(state, foe, ability.strike) if may_work else ()):
-                struck[_POISON + foe] = max(struck[_POISON + foe], ability.poison)
+                struck[POISON + foe] = max(struck[POISON + foe], ability.poison)
                 struck[owner] = min(struck[owner] + ability.heal, self.sides[owner].health)
                 struck[spent] += ability.uses is not None
                 after.add(tuple(struck))
         return after
 
     def sicken(self, going: set[_State], side: int) -> set[_State]:
-        return {sick for state in going for sick in self._hurt(state, side, state[_POISON + side])}
+        return {sick for state in going for sick in self._hurt(state, side, state[POISON + side])}
 
     def joined(self, first: set[_State], second: set[_State], third: set[_State]) -> set[_State]:
         return first | second | third

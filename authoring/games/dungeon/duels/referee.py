@@ -10,6 +10,9 @@ from authoring.games.dungeon.duels.duel import HERO, MONSTER, SIDES, Duel
 
 Going = TypeVar("Going")
 
+POISON = 2
+"""Where the poisons stand in a state's row of numbers: after the healths, before the uses."""
+
 
 def chance_to_work(ability: Ability) -> float:
     return (CONDITION_SIDES + 1 - ability.roll) / CONDITION_SIDES
@@ -29,7 +32,15 @@ class Referee(ABC, Generic[Going]):
             partial(self._exchange, attacker=HERO),
             self._end_turn,
         )
-        self._triggered = {when: [side.triggered(when) for side in self.sides] for when in Trigger}
+
+    @property
+    def fresh_state(self) -> tuple[int, ...]:
+        unspent = (0 for side in self.sides for _ in side.triggers)
+        return (*(side.health for side in self.sides), 0, 0, *unspent)
+
+    def spent_at(self, owner: int, place: int) -> int:
+        """Where a state counts the uses of this ability."""
+        return POISON + len(SIDES) + owner * len(self.sides[HERO].triggers) + place
 
     def start(self, going: Going) -> Going:
         for side in SIDES:
@@ -57,7 +68,7 @@ class Referee(ABC, Generic[Going]):
         return going
 
     def _trigger(self, going: Going, owner: int, when: Trigger) -> Going:
-        for place, ability in self._triggered[when][owner]:
+        for place, ability in self.sides[owner].triggered.get(when, ()):
             going = self.use(going, owner, place, ability)
         return going
 

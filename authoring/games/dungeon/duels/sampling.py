@@ -9,19 +9,18 @@ from numpy.typing import NDArray
 from authoring.chance.estimates import Mean, Rate, mean_of, rate_of
 from authoring.games.dungeon.abilities import Ability
 from authoring.games.dungeon.duels.duel import HERO, MONSTER, SIDES, Doubt, Duel, Fight
-from authoring.games.dungeon.duels.referee import Referee, chance_to_work
+from authoring.games.dungeon.duels.referee import POISON, Referee, chance_to_work
 
 FIGHTS = 2000
 MOST_TURNS = 5000
 
 _Fights = NDArray[np.int32]
-"""A row a fight: both healths, both poisons suffered, and each triggered ability's spent uses."""
-_POISON, _SPENT = 2, 4
+"""A row a fight, which holds its state."""
 
 
 def estimate(duel: Duel, fights: int = FIGHTS) -> Fight:
     sample = _Sample(duel)
-    going = sample.start(sample.fresh(fights))
+    going = sample.start(np.tile(np.array(sample.fresh_state, np.int32), (fights, 1)))
     turns = [0] * (fights - len(going))
     for turn in range(1, MOST_TURNS + 1):
         if not len(going):
@@ -33,11 +32,11 @@ def estimate(duel: Duel, fights: int = FIGHTS) -> Fight:
     wins, damages = sum(map(bool, kept)), [health - each for each in kept]
 
     win = Rate(wins / fights, rate_of(wins, fights).low, rate_of(wins + unfinished, fights).high)
-    damage = Mean(
-        mean_of(damages + (health - going[:, HERO]).tolist()).mean,
-        max(0.0, mean_of(damages + [0] * unfinished).low),
-        min(health, mean_of(damages + [health] * unfinished).high),
-    )
+    mean = mean_of(damages + (health - going[:, HERO]).tolist()).mean
+    unseen = 3 / fights  # The rule of three: an end so rare may be missing from the sample.
+    low = min(mean_of(damages + [0] * unfinished).low, mean * (1 - unseen))
+    high = max(mean_of(damages + [health] * unfinished).high, mean + (health - mean) * unseen)
+    damage = Mean(mean, max(0.0, low), min(health, high))
     length = mean_of(turns + [MOST_TURNS] * unfinished)
     if unfinished:
         length = length._replace(high=inf)
@@ -52,12 +51,6 @@ class _Sample(Referee[_Fights]):
         self._clashes = [self._tables(attacker) for attacker in SIDES]
         self.final_healths: list[_Fights] = [np.zeros(0, np.int32)]
         """The hero's, in the fights that have ended."""
-
-    def fresh(self, count: int) -> _Fights:
-        columns = _SPENT + sum(len(side.triggers) for side in self.sides)
-        fights = np.zeros((count, columns), np.int32)
-        fights[:, :_POISON] = [side.health for side in self.sides]
-        return fights
 
     def clash(self, going: _Fights, attacker: int) -> tuple[_Fights, _Fights, _Fights]:
         limits, losers, losses = self._clashes[attacker]
@@ -75,21 +68,21 @@ class _Sample(Referee[_Fights]):
         return hero, monster, going.compress(loser < 0, axis=0)
 
     def use(self, going: _Fights, owner: int, place: int, ability: Ability) -> _Fights:
-        foe, spent = 1 - owner, _SPENT + owner * len(self.sides[HERO].triggers) + place
+        foe, spent = 1 - owner, self.spent_at(owner, place)
         works = self._luck.random_sample(len(going)) < chance_to_work(ability)
         if ability.below:
             works &= going[:, owner] < ability.below
         if ability.uses:
             works &= going[:, spent] < ability.uses
             going[:, spent] += works
-        going[:, _POISON + foe] = np.maximum(going[:, _POISON + foe], works * ability.poison)
+        going[:, POISON + foe] = np.maximum(going[:, POISON + foe], works * ability.poison)
         heals = works & (going[:, foe] > ability.strike)
         healed = going[:, owner] + heals * ability.heal
         going[:, owner] = np.minimum(healed, self.sides[owner].health)
         return self._hurt(going, foe, works * ability.strike)
 
     def sicken(self, going: _Fights, side: int) -> _Fights:
-        return self._hurt(going, side, going[:, _POISON + side])
+        return self._hurt(going, side, going[:, POISON + side])
 
     def joined(self, first: _Fights, second: _Fights, third: _Fights) -> _Fights:
         return np.concatenate([first, second, third])

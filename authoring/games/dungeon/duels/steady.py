@@ -12,22 +12,23 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from authoring.chance.chains import Chances
-from authoring.games.dungeon.duels.duel import HERO, MONSTER, Blows, Duel, Fight
+from authoring.games.dungeon.duels.duel import HERO, MONSTER, SIDES, Blows, Duel, Fight
 
-_CELLS_A_BATCH = 250_000
+_CELLS_A_BATCH = 150_000
 """Enough to outweigh the cost of calling numpy, and few enough to stay in the processor's cache."""
 _RUN = 32
 """How many diagonals are worked out before the old ones are dropped."""
-_NEGLIGIBLE = 1e-30
+_NEGLIGIBLE = 1e-24
 
 
 class _Job(NamedTuple):
-    """Sorted, those that are alike in size come together."""
+    """Sorted, those whose chances lie in much the same states come together."""
 
     width: int
+    slant: float
+    """The monster's share of all health lost. Only in a wide duel does it matter."""
     reach: int
     """The most that one exchange can cost."""
-    health: int
     place: int
     duel: Duel
     turn: tuple[Blows, Blows]
@@ -44,16 +45,27 @@ def steady_fights(duels: Sequence[Duel]) -> list[Fight]:
 def _job(place: int, duel: Duel) -> _Job:
     turn, health, foe = duel.steady_turn(), duel.hero.health, duel.monster.health
     longest = max(len(losses) for blows in turn for losses in blows.losses)
-    return _Job(foe.bit_length(), min(longest - 1, max(health, foe)), health, place, duel, turn)
+    slant = _slant(turn) if foe > 4 * _RUN else 0
+    return _Job(foe.bit_length(), slant, min(longest - 1, max(health, foe)), place, duel, turn)
+
+
+def _slant(turn: tuple[Blows, Blows]) -> float:
+    hero, monster = (
+        sum(loss * chance for blows in turn for loss, chance in enumerate(blows.losses[side]))
+        for side in SIDES
+    )
+    return monster / (hero + monster)
 
 
 def _batches(jobs: Sequence[_Job]) -> Iterator[list[_Job]]:
     batch: list[_Job] = []
+    reach = 0
     for job in jobs:
-        cells = len(batch) * (2**job.width + job.reach) * (job.reach + 8)
+        reach = max(reach, job.reach)
+        cells = len(batch) * (2**job.width + reach) * (reach + 8)
         if batch and (cells > _CELLS_A_BATCH or job.width > batch[0].width):
             yield batch
-            batch = []
+            batch, reach = [], job.reach
         batch.append(job)
     if batch:
         yield batch
@@ -61,7 +73,7 @@ def _batches(jobs: Sequence[_Job]) -> Iterator[list[_Job]]:
 
 def _solve(batch: Sequence[_Job]) -> Iterator[Fight]:
     healths = np.array([(job.duel.hero.health, job.duel.monster.health) for job in batch])
-    reach = batch[-1].reach
+    reach = max(job.reach for job in batch)
     # By duel, exchange, side and loss. Any loss past the reach is as fatal as the reach itself.
     losses = np.array(
         [[[_cut(each, reach) for each in blows.losses] for blows in job.turn] for job in batch]
