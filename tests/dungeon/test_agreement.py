@@ -24,6 +24,8 @@ from tests.dungeon.scripts import GREEN, hero, monster, supply
 PAIRS, FIGHTS = (600, 3000) if os.environ.get("MAZEPRESS_FUZZ") == "long" else (30, 600)
 ERRORS = 4.5
 """Standard errors. One figure in 150,000 strays so far by chance."""
+UNSEEN = 5
+"""Fights. An outcome this rare may not come up at all, and then adds nothing to the error."""
 
 
 def rolled(box, ours, luck):
@@ -45,7 +47,7 @@ def rolled(box, ours, luck):
     game.table.players.append(player)
     Playthrough(to_the_end()).finish([lambda decision: Act.FIGHT])
     [health] = ended
-    return health > 0, ours.stats.health - health, len(turns)
+    return int(health > 0), ours.stats.health - health, len(turns)
 
 
 def check(ours, theirs, counter_blows, seed):
@@ -53,12 +55,9 @@ def check(ours, theirs, counter_blows, seed):
     assert not exact.doubt
     box = supply(monsters=[theirs], pile=[], counter_blows=counter_blows)
     luck = luck_of(seed, 1)
-    wins, *means = zip(*(rolled(box, ours, luck) for _ in range(FIGHTS)), strict=True)
-    spread = sqrt(max(0, exact.win * (1 - exact.win)) / FIGHTS)
-    # The few fights beside the errors are for outcomes too rare for a bell curve.
-    assert fmean(wins) == pytest.approx(exact.win, abs=ERRORS * spread + 2 / FIGHTS)
-    for samples, expected in zip(means, (exact.damage, exact.turns), strict=True):
-        reach = ERRORS * stdev(samples) / sqrt(FIGHTS) + 10 / FIGHTS
+    figures = zip(*(rolled(box, ours, luck) for _ in range(FIGHTS)), strict=True)
+    for samples, expected, swing in zip(figures, exact[:3], (1, ours.stats.health, 2), strict=True):
+        reach = ERRORS * stdev(samples) / sqrt(FIGHTS) + UNSEEN * swing / FIGHTS
         assert fmean(samples) == pytest.approx(expected, abs=reach)
 
 
