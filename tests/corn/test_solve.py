@@ -1,3 +1,4 @@
+import json
 from itertools import pairwise
 
 import pytest
@@ -16,6 +17,7 @@ round-cards:
   - {id: scarecrow, wilds: 1}
   - {id: towers, stack: [3]}
 """
+ALIKE = {"pairs": "match: parity", "piles": "stack: [3]"}
 
 
 def test_json_holds_the_route_the_odds_and_the_grade(workspace):
@@ -51,3 +53,30 @@ def test_the_starter_mazes_make_an_even_curve(workspace, repository):
     assert {len(maze["faces"]) for maze in mazes} == set(range(3, 9))
     assert {0, 1, 2} <= {maze["forks"] for maze in mazes}
     assert max(b - a for a, b in pairwise(sorted(maze["effort"] for maze in mazes))) < 1
+
+
+def test_a_round_cards_bank_and_spare_dice_change_the_odds(workspace):
+    content = """
+        maze-cards: [{id: long, maze: S662/...2/.136/.E..}, {id: short, maze: S444/...1/...E}]
+        round-cards: [{id: bare, banking: false}, {id: rich, spare: 2}]
+    """
+    workspace.write("content/corn.yaml", content)
+    long, short = (maze["rounds"] for maze in workspace.json("solve")["mazes"])
+    assert short["bare"]["rolls"]["banking"] == pytest.approx(11.344688)
+    assert short["rich"]["rolls"]["banking"] == pytest.approx(4.698611)
+    assert long["rich"]["rolls"]["banking"] == pytest.approx(6.084088)  # A player has only 8 dice.
+    assert "rich 7.78 6.08 5.96" in " ".join(workspace.run("solve").stdout.split())
+    workspace.write("content/more.yaml", "corn: {dice: 9}")
+    assert workspace.json("solve")["mazes"][0]["rounds"]["rich"]["rolls"]["banking"] < 5
+
+
+def test_many_round_cards_that_play_alike_take_one_row(workspace):
+    more = [f"  - {{id: {name}-{n}, {rule}}}\n" for n in range(50) for name, rule in ALIKE.items()]
+    workspace.write("content/corn.yaml", CONTENT + "".join(more))
+    said = " ".join(workspace.run("solve").stdout.split())
+    assert "odd-and-even, pairs-0, pairs-1 and 48 more 2.41 2.33 2.29" in said
+    assert "towers, piles-0, piles-1 and 48 more (cannot be played)" in said
+    written = workspace.run("solve", "--format", "json").stdout
+    rounds = json.loads(written)["mazes"][0]["rounds"]
+    assert (len(rounds), rounds["pairs-49"]) == (103, rounds["odd-and-even"])
+    assert written == json.dumps(json.loads(written), indent=2) + "\n"

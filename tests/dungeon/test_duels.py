@@ -2,68 +2,180 @@
 
 from fractions import Fraction
 from itertools import islice
+from math import inf
+from random import Random
 
+import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from authoring.chance.chains import expected_visits
+from authoring.games.dungeon.combat import REFERENCE_HERO
+from authoring.games.dungeon.danger import Challenge, gradings, mean_damage, odds_against
+from authoring.games.dungeon.duels import flow, possibilities, sampling
 from authoring.games.dungeon.duels.bounds import narrowing
 from authoring.games.dungeon.duels.duel import Duel
 from authoring.games.dungeon.duels.flow import Flow
-from authoring.games.dungeon.duels.odds import fights, is_endless
-from authoring.games.dungeon.duels.possibilities import can_win, stalemate
+from authoring.games.dungeon.duels.odds import fight, fights, is_endless
+from authoring.games.dungeon.duels.opening import Opening
+from authoring.games.dungeon.duels.possibilities import OutOfStepsError, can_win, stalemate
 from authoring.games.dungeon.duels.sampling import estimate
 from authoring.games.dungeon.duels.steady import steady_fights
 from tests.dungeon.fight_twin import Twin
-from tests.dungeon.fighters import DUELS, STEADY_DUELS, fighter
+from tests.dungeon.fighters import ending_duels, fighter, random_duel, solved_duels
 
-MORE = settings(max_examples=3 * settings().max_examples)
+MEND = {"when": "turn-end", "heal": 3, "roll": 2}, {"when": "turn-end", "heal": 8, "roll": 2}
+AGES_LONG = Duel(fighter(8, "d2", "d8", *MEND), fighter(7, "d2", "d8", *MEND), counter_blows=False)
 
 
 def near(odds):
     return pytest.approx(odds, rel=1e-7, abs=1e-9)
 
 
-@MORE
-@given(DUELS | STEADY_DUELS)
-def test_the_odds_and_the_verdicts_are_the_twins(duel):
-    odds, is_winnable, stuck = Twin(*duel).solve()
-    assert can_win(duel) == is_winnable
-    assert stalemate(duel) == max(stuck, default=None)
-    [found] = fights([duel])
-    assert (found.is_endless, found.doubt) == (bool(stuck), None)
-    if odds:
-        assert found[:3] == near(odds)
-        for low, high in islice(narrowing(duel), 30):
-            assert low - 1e-6 <= odds[1] <= high + 1e-6
+def test_the_odds_are_the_twins():
+    found = fights(duel for duel, _ in solved_duels())
+    for (duel, solved), odds in zip(solved_duels(), found, strict=True):
+        assert odds.doubt is None, duel
+        assert odds[:3] == near(solved.odds or (0, duel.hero.health, inf)), duel
+        assert odds.is_endless == bool(solved.stuck), duel
 
 
-@given(st.lists(STEADY_DUELS.filter(lambda duel: not is_endless(duel)), min_size=2, max_size=8))
-def test_a_batch_gives_each_duel_its_own_odds(duels):
+def test_what_can_happen_is_what_the_twin_finds():
+    for duel, (_, is_winnable, stuck) in solved_duels():
+        assert (can_win(duel), stalemate(duel)) == (is_winnable, max(stuck, default=None)), duel
+    verdicts = {(solved.can_win, bool(solved.stuck)) for _, solved in solved_duels()}
+    assert len(verdicts) == 4
+
+
+def test_solving_directly_gives_the_twins_odds():
+    for duel, odds in ending_duels():
+        assert Flow(duel).odds(patience=1)[:3] == near(odds), duel
+
+
+def test_bounds_hold_the_twins_damage():
+    for duel, solved in solved_duels():
+        damage = solved.odds[1] if solved.odds else duel.hero.health
+        for low, high in islice(narrowing(duel), 5):
+            assert low - 1e-6 <= damage <= high + 1e-6, duel
+
+
+def test_following_the_turns_closes_in_on_the_twins_damage():
+    for duel, (_, damage, turns) in ending_duels():
+        if turns < 3:
+            bounds = islice(Opening(duel).narrowing(), 200)
+            low, high = next((low, high) for low, high in bounds if high - low < 1e-3)
+            assert low - 1e-9 <= damage <= high + 1e-9, duel
+
+
+def test_an_estimates_intervals_hold_the_twins_odds_95_times_in_100():
+    held = []
+    for duel, odds in ending_duels():
+        if odds[2] < 10:
+            found = estimate(duel, fights=500)
+            assert (found.doubt.fights, found.doubt.unfinished) == (500, 0)
+            for exact, value, (mean, low, high) in zip(odds, found, found.doubt[1:], strict=False):
+                assert 0 <= low <= value == mean <= high
+                assert abs(exact - value) <= 1.3 * (high - low) + 0.02, duel
+                held += [low <= exact <= high] if high - low > 0.06 else []
+    assert 0.92 < sum(held) / len(held) < 0.985
+
+
+def test_an_estimate_is_the_same_each_time():
+    duel = Duel(REFERENCE_HERO, fighter(15, "d6", "d6"))
+    assert estimate(duel) == estimate(duel)
+
+
+def test_an_estimate_allows_for_what_it_never_saw():
+    lost = estimate(Duel(fighter(10, "d4", "d4"), fighter(90, "d20", "d20")), fights=100)
+    assert lost.doubt.damage == pytest.approx((10, 9.7, 10))
+    won = estimate(Duel(fighter(10, "d4+9", "d4+9"), fighter(5, "d4", "d4")), fights=100)
+    assert won.doubt.damage == pytest.approx((0, 0, 0.3))
+
+
+def test_an_estimate_that_is_cut_short_claims_nothing(monkeypatch):
+    monkeypatch.setattr(sampling, "MOST_TURNS", 20)
+    _, damage, _, (_, win, damages, turns, unfinished) = estimate(AGES_LONG)
+    assert (win, damages, turns, unfinished) == ((0, 0, 1), (damage, 0, 8), (20, 20, inf), 1)
+    assert 0 < damage < 0.01
+
+
+def test_large_steady_duels_agree_with_the_chain_in_a_batch_and_alone():
+    luck = Random(2)
+    duels = [random_duel(luck, 40, is_steady=True) for _ in range(12)]
+    duels += [
+        Duel(fighter(150, "d20", "d12"), fighter(140, "d20", "d8")),
+        Duel(fighter(9, "d20", "d20"), fighter(250, "d4", "d4")),
+        Duel(fighter(200, "d4", "d6"), fighter(131, "3d20", "d6")),
+        Duel(fighter(70, "d100", "d100"), fighter(90, "2d40", "d100")),
+    ]
+    duels = [duel for duel in duels if not is_endless(duel)]
     for duel, found in zip(duels, steady_fights(duels), strict=True):
-        assert found[:3] == near(Flow(duel).odds()[:3])
+        assert found[:3] == near(Flow(duel).odds()[:3]), duel
+        assert found[:3] == near(steady_fights([duel])[0][:3]), duel
+        for low, high in narrowing(duel):
+            assert low - 1e-6 <= found.damage <= high + 1e-6, duel
 
 
-@MORE
-@given(DUELS.filter(lambda duel: not is_endless(duel)))
-def test_solving_directly_agrees_with_taking_turns(duel):
-    assert Flow(duel).odds(patience=1)[:3] == near(Flow(duel).odds()[:3])
-
-
-@MORE
-@given(DUELS.filter(lambda duel: not is_endless(duel) and fights([duel])[0].turns < 50))
-def test_an_estimate_lies_near_the_exact_odds(duel):
-    [exact], found = fights([duel]), estimate(duel)
-    for value, (middle, low, high) in zip(exact, found.doubt[1:4], strict=False):
-        assert low <= middle <= high
-        assert abs(value - middle) <= 2.5 * max(high - middle, middle - low) + 0.03
-    assert found[:3] == tuple(interval[0] for interval in found.doubt[1:4])
+def test_bounds_on_a_hero_who_is_in_no_danger_are_close():
+    duel = Duel(fighter(900, "d8", "d8"), fighter(50, "d6", "d6", {"armour": 1}))
+    *_, (low, high) = narrowing(duel)
+    assert high == near(fights([duel])[0].damage)
+    assert high - low < 0.1
 
 
 def test_a_fight_of_a_million_million_turns_keeps_its_digits():
-    mend = {"when": "turn-end", "heal": 3, "roll": 2}, {"when": "turn-end", "heal": 8, "roll": 2}
-    hero, monster = fighter(8, "d2", "d8", *mend), fighter(7, "d2", "d8", *mend)
-    duel = Duel(hero, monster, counter_blows=False)
-    odds = Twin(*duel, number=Fraction).solve().odds
+    odds = Twin(*AGES_LONG, number=Fraction).solve().odds
     assert odds[2] > 1e12
-    assert fights([duel])[0][:3] == pytest.approx(odds, rel=1e-10)
+    assert fight(*AGES_LONG)[:3] == pytest.approx(odds, rel=1e-10)
+
+
+def test_a_slow_fight_with_too_many_states_is_given_up(monkeypatch):
+    monkeypatch.setattr(flow, "MOST_SOLVED_DIRECTLY", 10)
+    monkeypatch.setattr(flow, "MOST_WORK", 10**8)
+    assert Flow(AGES_LONG).odds() is None
+
+
+def test_a_search_that_runs_out_of_steps_says_so(monkeypatch):
+    monkeypatch.setattr(possibilities, "MOST_STEPS", 40)
+    mend = {"when": "turn-end", "heal": 9, "below": 12}
+    duel = Duel(fighter(21, "d4", "d4", mend), fighter(22, "d4", "d4", mend))
+    for search in (can_win, stalemate):
+        with pytest.raises(OutOfStepsError):
+            search(duel)
+    assert not is_endless(duel)
+
+
+def test_a_chance_too_small_for_a_float_is_still_a_chance():
+    for abilities in ((), ({"when": "turn-end", "strike": 1, "roll": 6},)):
+        assert can_win(Duel(fighter(1, "d2", "d2"), fighter(900, "d100", "d100", *abilities)))
+
+
+@pytest.mark.parametrize("reach", [3, 60, 200])
+def test_visits_are_those_of_linear_algebra(reach):
+    luck, size = np.random.RandomState(reach), 130
+    rows, columns = np.indices((size, size))
+    moves = luck.rand(size, size) * (abs(rows - columns) <= reach) * (luck.rand(size, size) < 0.7)
+    moves /= moves.sum(axis=1, keepdims=True) + 0.05
+    start = luck.rand(size)
+    visits = np.linalg.solve(np.eye(size) - moves.T, start)
+    assert expected_visits(moves, 1 - moves.sum(axis=1), start) == pytest.approx(visits)
+
+
+@pytest.mark.parametrize("is_steady", [True, False])
+def test_a_grade_is_that_of_the_mean_damage_however_near_the_threshold(is_steady):
+    luck = Random(3)
+    for _ in range(12):
+        duels = [random_duel(luck, 14, is_steady) for _ in range(3)]
+        challenge = Challenge(tuple(duel.hero for duel in duels), duels[0].counter_blows, 0)
+        monsters = [duels[0].monster]
+        damage = mean_damage(*odds_against(monsters, challenge))
+        for step in (-2, -0.2, -1e-6, 0, 1e-6, 0.2, 2):
+            found = gradings(monsters, challenge._replace(hard_from=damage + step))
+            assert found == [("easy" if step > 0 else "hard", None)], duels
+
+
+def test_many_monsters_get_the_grades_that_each_would_alone():
+    heroes = tuple(fighter(health, "d8", "d8") for health in range(40, 60))
+    monsters = [fighter(health, "d6", "d6") for health in range(1, 50)]
+    monsters.insert(3, fighter(9, "d6", "d6", {"when": "fight-start", "strike": 20}))
+    challenge = Challenge(heroes, True, 10)
+    assert gradings(monsters, challenge) == [gradings([each], challenge)[0] for each in monsters]
