@@ -7,6 +7,7 @@ value, or else cannot be bounded in time, so the few elements that hold cells ar
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
@@ -81,6 +82,7 @@ def elements(xml: bytes, *names: str) -> Iterator[Element]:
     parser.close()
 
 
+@lru_cache(maxsize=256)
 def local(name: str) -> str:
     return name.rpartition("}")[2]
 

@@ -115,21 +115,23 @@ def _body(sheet: Sheet, header: Header) -> Iterator[tuple[int, Row]]:
 
 
 def _set(fields: Fields, path: FieldPath, value: Node, problems: list[Problem]) -> None:
+    for name in reversed(path[1:]):
+        value = Fields({name: Field(Scalar(name, value.position), value)}, value.position)
     try:
-        for name in reversed(path):
-            value = Fields({name: Field(Scalar(name, value.position), value)}, value.position)
-        _merge(fields, value, path)
+        _merge(fields, Field(Scalar(path[0], value.position), value), path)
     except ProblemError as error:
         problems.append(error.problem)
 
 
-def _merge(kept: Node, added: Node, path: FieldPath) -> None:
+def _merge(fields: Fields, field: Field, path: FieldPath) -> None:
+    kept, added = fields.entries.setdefault(field.key.text, field).value, field.value
+    if kept is added:
+        return
     if not (isinstance(kept, Fields) and isinstance(added, Fields)):
         message = f"`{shorten('.'.join(path))}` is already set at {kept.position}"
         raise ProblemError(ReadingCode.SCHEMA.at(added.position, message, "Keep one of the two."))
-    for name, field in added.entries.items():
-        if (first := kept.entries.setdefault(name, field)) is not field:
-            _merge(first.value, field.value, path)
+    for inner in added.entries.values():
+        _merge(kept, inner, path)
 
 
 def _flawed(cell: Cell, position: Position) -> Problem:

@@ -40,11 +40,11 @@ class Cell(NamedTuple):
     @classmethod
     def of(cls, runs: Iterable[Run], emphasis: int = 0) -> "Cell":
         """`emphasis` is that of the whole cell."""
-        styled = [(text, emphasis if own is None else own) for text, own in runs]
-        letters = b""
-        if any(style for _, style in styled):
-            letters = b"".join(bytes([style]) * len(text) for text, style in styled)
-        return cls("".join(text for text, _ in styled), emphasis=letters).trimmed()
+        texts, letters = [], bytearray()
+        for text, own in runs:
+            texts.append(text)
+            letters += bytes([emphasis if own is None else own]) * len(text)
+        return cls("".join(texts), None, bytes(letters) if letters.strip(b"\0") else b"").trimmed()
 
     def emphasised(self, emphasis: int) -> "Cell":
         return self._replace(emphasis=bytes([emphasis]) * len(self.text)) if emphasis else self
