@@ -476,3 +476,18 @@ languages:
       "**Invent a handicap** together, and hold everyone to it.": "**Erfindet ein Handicap**, das für alle gilt."
       Your field, your rules.: Euer Feld, eure Regeln.
       Not a cloud in the sky, and nothing but the plain rules to think about.: Kein Wölkchen am Himmel, und es gelten nur die Grundregeln.
+      Plate Mail: Harnisch
+      First Shot: Erster Schuss
+      Stray Spell: Irrzauber
+      Hatpin: Hutnadel
+      Stand Fast: Standhaft
+      Encore: Zugabe
+      Flurry: Wirbel
+      Wallop: Wucht
+      Ooze Back: Nachquellen
+      Venom: Giftbiss
+      Spores: Sporen
+      Snap: Schnapp
+      Tantrum: Wutanfall
+      Solid Rock: Massiv
+      Fiery Breath: Feueratem

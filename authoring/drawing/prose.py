@@ -30,6 +30,10 @@ class Prose(NamedTuple):
     def is_empty(self) -> bool:
         return not (self.rules or self.flavour.text)
 
+    @property
+    def is_stacked(self) -> bool:
+        return len(self.rules) + bool(self.flavour.text) > 1
+
 
 class Passage(NamedTuple):
     """Prose as it has been set."""
@@ -47,7 +51,7 @@ def typeset_prose(look: Look, prose: Prose, box: Box, style: Style) -> Passage:
     parts = [(rule, style) for rule in prose.rules]
     if prose.flavour.text:
         parts.append((prose.flavour, style._replace(font="italic")))
-    if len(parts) < 2:
+    if not prose.is_stacked:
         phrase, style = parts[0] if parts else (prose.flavour, style)
         paragraph = typeset(look, phrase, box, style)
         return Passage([paragraph], paragraph.box)

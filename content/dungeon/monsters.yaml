@@ -27,6 +27,8 @@ monsters:
     health: 18
     attack: d4
     defense: d4
+    abilities:
+      - {name: Ooze Back, when: turn-end, below: 8, heal: 4, uses: 1}
     count: 2
     flavour: Slow, patient and very hard to get out of a cloak.
 
@@ -37,6 +39,8 @@ monsters:
     health: 9
     attack: d8
     defense: d6
+    abilities:
+      - {name: Venom, when: wins-exchange, poison: 1}
     count: 2
     flavour: That friendly little light has eight legs.
 
@@ -57,6 +61,8 @@ monsters:
     health: 14
     attack: d4
     defense: d6
+    abilities:
+      - {name: Spores, when: loses-exchange, strike: 2, uses: 1}
     count: 2
     flavour: Trodden on once too often.
 
@@ -74,7 +80,7 @@ monsters:
     name: Pale Lodger
     figure: ghost
     grade: hard
-    health: 12
+    health: 14
     attack: d8
     defense: d10
     count: 2
@@ -87,6 +93,9 @@ monsters:
     health: 18
     attack: d12
     defense: d6
+    abilities:
+      - {name: Snap, when: fight-start, strike: 3}
+    reward: {treasures: 1}
     count: 2
     flavour: Most chests do not lick their lips.
 
@@ -97,6 +106,8 @@ monsters:
     health: 36
     attack: d8
     defense: d6
+    abilities:
+      - {name: Tantrum, below: 15, attack: 2}
     count: 2
     flavour: Came down for one barrel and grew too big for the stairs.
 
@@ -116,6 +127,8 @@ monsters:
     health: 28
     attack: d6
     defense: d8+1
+    abilities:
+      - {name: Solid Rock, armour: 1}
     flavour: The wall that hits back.
 
   - id: well-serpent
@@ -134,4 +147,6 @@ monsters:
     health: 22
     attack: d12
     defense: d8
+    abilities:
+      - {name: Fiery Breath, when: turn-end, roll: 5, strike: 3}
     flavour: Counts her hoard nightly, and is one spoon short.

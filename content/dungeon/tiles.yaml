@@ -1,4 +1,5 @@
 # `openings` lists the sides with a passage. Players may turn a tile any way.
+# An `effect` meets everyone who enters, and `encounters` replaces the usual roll.
 tiles:
   - {id: gate, name: The Gate, kind: start, openings: NESW}
   - {id: vault, name: The Vault, kind: end, openings: S}
@@ -19,8 +20,8 @@ tiles:
 
   - {id: damp-bend, name: Damp Bend, openings: ES, decor: moss, count: 3}
   - {id: bone-bend, name: Bone Bend, openings: ES, decor: bones, count: 3}
-  - {id: cave-in, name: Cave-in, openings: ES, decor: rubble, count: 2}
+  - {id: cave-in, name: Cave-in, openings: ES, decor: rubble, effect: {harm: 2}, count: 2}
 
   - {id: larder, name: Larder, openings: S, decor: barrels}
-  - {id: crypt, name: Crypt, openings: S, decor: bones}
-  - {id: well, name: Well, openings: S, decor: pool}
+  - {id: crypt, name: Crypt, openings: S, decor: bones, encounters: [hard, treasure, treasure]}
+  - {id: well, name: Well, openings: S, decor: pool, effect: {heal: 5}, encounters: [nothing]}

@@ -20,13 +20,15 @@ _FOOT = 6.0
 _PADDING = 3.0
 _CAPTION_ROOM = 16.0
 _SETTINGS = [
-    *((size, 1.0) for size in (BODY_SIZE, 10, 9.5, 11, 11.5)),
+    *((size, 1.0) for size in (BODY_SIZE, 9.5, 11.5)),
     *((11.5, share) for share in (0.9, 0.8, 0.7)),
 ]
 """Sizes of text, and shares of the page to fill. The first to leave no page nearly empty wins."""
 _FULL_ENOUGH = 0.4
 _SHORT_SECTION = 0.3
 """A section of up to this share of a column is not split."""
+_LIST_OPENING = 6
+"""So many blocks of a list stay together, so that it does not begin in a page's last corner."""
 
 
 class Rulebook(NamedTuple):
@@ -109,7 +111,11 @@ def _section(look: Look, section: Section, room: Size, size: float) -> list[Slab
             if height_of([*blocks[-2:], figure]) <= room.height:
                 blocks[-1] = blocks[-1]._replace(leads=True)
             blocks.append(figure)
-    return together(blocks) if height_of(blocks) <= _SHORT_SECTION * room.height else blocks
+    is_list = any(isinstance(part, Figure) and part.beside for part in section.body)
+    opening = blocks[:_LIST_OPENING] if is_list else blocks
+    if height_of(opening) <= room.height * (0.5 if is_list else _SHORT_SECTION):
+        blocks[: len(opening)] = together(opening)
+    return blocks
 
 
 def _signed(look: Look, sign: Figure, words: Phrase, width: float, size: float) -> Slab:

@@ -91,8 +91,9 @@ def _text_below(
     Short texts all get the same room, so that a deck looks even. A long one shrinks the picture.
     """
     style = _text_style(look, scale)
-    upper, room = box.split_down(box.height * (0.97 if prose.is_empty else 0.815), 0.6 * scale)
-    room = room.inset(1.6 * scale, 0)
+    share = 0.97 if prose.is_empty else 0.755 if prose.is_stacked else 0.815
+    upper, room = box.split_down(box.height * share, 0.6 * scale)
+    room = room.inset(1.6 * scale, 0.4 * scale * prose.is_stacked)
     short = typeset_prose(look, prose, room, style._replace(smallest=style.size - 1))
     if short.is_sound:
         return short, upper

@@ -101,7 +101,7 @@ RULE_WORDS = {
     "rules-treasures-1": "A treasure says what it does, and its seal says how many times. One with"
     " an endless loop on its seal never runs out.",
     "rules-treasures-2": "Each treasure works at most once a turn. Keep it when it is"
-    " used up, because it still scores the points on its star :points:.",
+    " used up, because it still scores the points on its star\u00a0:points:.",
     "rules-end": "The end",
     "rules-end-1": "If you draw the end tile :end:, you may put it back and place the other. Once"
     " it is on the table, nobody has to place any more tiles.",
@@ -117,9 +117,9 @@ RULE_WORDS = {
     "rules-scoring-rewards": ":coin: The points of your rewards. Note them on the score pad as you"
     " win them.",
     "rules-scoring-2": "The highest total wins. In the points for health, a half rounds up.",
-    "rules-scoring-example": "**For example,** you reach the end first, with {health} health, {red}"
-    " :red-coin:, {green} :green-coin: and treasures worth {treasure}. You score {sum} ="
-    " **{total}**.",
+    "rules-scoring-example": "**For example,** you reach the end first, with {health} health,"
+    " {red}\u00a0:red-coin:, {green}\u00a0:green-coin: and treasures worth {treasure}. You score"
+    " {sum}\u00a0=\u00a0**{total}**.",
     "rules-faster": "A faster game",
     "rules-faster-1": "If you all agree, everyone takes each turn at the same time.",
 }
