@@ -5,10 +5,16 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import printing, reading, solving, studio
+from benchmarks import pictures, printing, reading, solving, studio
 from benchmarks.harness import Bench
 
-GROUPS = {"printing": printing, "reading": reading, "solving": solving, "studio": studio}
+GROUPS = {
+    "pictures": pictures,
+    "printing": printing,
+    "reading": reading,
+    "solving": solving,
+    "studio": studio,
+}
 
 
 @click.command()
