@@ -10,6 +10,8 @@ from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 
 _ENDINGS = (".png", ".svg", ".jpg", ".jpeg", ".PNG", ".JPG", ".webp")
+_BEFORE_MARKUP = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+"""Byte order marks, the empty half of a UTF-16 letter, and white space."""
 
 
 def read_picture(name: str, position: Position, root: Path, assets: Assets) -> Picture:
@@ -31,7 +33,9 @@ def read_picture(name: str, position: Position, root: Path, assets: Assets) -> P
 
 
 def _load(path: Path) -> Bitmap:
-    if path.suffix.lower() == ".svg":
+    with path.open("rb") as file:
+        start = file.read(1000).lstrip(_BEFORE_MARKUP)
+    if start.startswith(b"<"):
         from authoring.reading.vector_art import rasterised
 
         return rasterised(path.read_bytes())

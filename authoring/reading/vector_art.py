@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from math import sqrt
 from xml.etree import ElementTree
+from xml.parsers.expat import ErrorString
 
 import resvg_py
 
@@ -30,6 +31,7 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|webp);base64,(.*)", re.DOTALL)
 # Illustrator names its namespaces with entities. Only one that holds another can grow.
 _NESTED_ENTITY = re.compile(r"<!ENTITY[^>]*[&%]|<!ENTITY[^>]{300}")
+_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
 _TO_PATHS = "Turn the text into paths (in Inkscape, Path > Object to Path)."
 _FLATTEN = "Use fewer shapes, blurs, shadows and masks, or export it as PNG."
 
@@ -41,7 +43,7 @@ def rasterised(data: bytes) -> Bitmap:
         raise limits.passed(NOWHERE, message, "Simplify it, or export it as PNG.")
     if _NESTED_ENTITY.search(data.replace(b"\0", b"").decode("latin-1")):
         raise ValueError("entities that expand")
-    root = ElementTree.fromstring(data)
+    root = _parsed(data)
     _inspect(root, 0)
     if root.tag == "svg":
         root.set("xmlns", _SVG.strip("{}"))
@@ -62,22 +64,40 @@ def rasterised(data: bytes) -> Bitmap:
     return Bitmap(cache(partial(draw, pixels)), scalable=True, flaws=flaws, blank=blank)
 
 
+def _parsed(data: bytes) -> ElementTree.Element:
+    # The parser itself knows no encoding of several bytes a letter but Unicode's.
+    declared = _ENCODING.match(data)
+    encoding = declared[1].decode().lower() if declared else "utf"
+    try:
+        return ElementTree.fromstring(data if "utf" in encoding else data.decode(encoding))
+    except ElementTree.ParseError as error:
+        message = f"is not a whole SVG: at its line {error.position[0]}, {ErrorString(error.code)}"
+        hint = "Mend that line, or export it again."
+        raise ProblemError(ReadingCode.ART_UNUSABLE.at(NOWHERE, message, hint)) from None
+
+
 def _drawn(svg: str, pixels: int) -> bytes:
-    # A family that is not there falls back to the serif one.
-    return resvg_py.svg_to_bytes(
-        svg_string=svg,
-        width=pixels,
-        height=pixels,
-        dpi=96,
-        skip_system_fonts=True,
-        font_files=[str(font.path) for font in _FONTS],
-        font_family=_FAMILY,
-        serif_family=_FAMILY,
-        sans_serif_family=_FAMILY,
-        monospace_family=_FAMILY,
-        cursive_family=_FAMILY,
-        fantasy_family=_FAMILY,
-    )
+    try:
+        # A family that is not there falls back to the serif one.
+        return resvg_py.svg_to_bytes(
+            svg_string=svg,
+            width=pixels,
+            height=pixels,
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=[str(font.path) for font in _FONTS],
+            font_family=_FAMILY,
+            serif_family=_FAMILY,
+            sans_serif_family=_FAMILY,
+            monospace_family=_FAMILY,
+            cursive_family=_FAMILY,
+            fantasy_family=_FAMILY,
+        )
+    except BaseException as error:
+        # Rust's panics are no `Exception`, and their class cannot be imported.
+        if type(error).__name__ == "PanicException":
+            raise ValueError("the renderer gave up") from None
+        raise
 
 
 def _inspect(element: ElementTree.Element, depth: int) -> None:

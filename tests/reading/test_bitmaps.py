@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageFile, ImageOps
 
+from authoring.drawing.bitmaps import Bitmap
 from tests.reading import profiles
 from tests.reading.art import PDF, check, embedded, photograph, printed
 from tests.support import pages_of, picture, share_of
@@ -39,6 +40,16 @@ def test_a_picture_prints_in_its_true_colours(workspace, name):
     data, colour = COLOURS[name]
     assert check(workspace, name, data) == []
     assert share_of(printed(workspace), colour) > 0.1
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_set_upright(orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    data = photograph((16, 8), "PNG", exif=exif)
+    bitmap, upright = Bitmap(data.__bytes__), ImageOps.exif_transpose(Image.open(BytesIO(data)))
+    assert bitmap.pixels == upright.size
+    assert Image.open(BytesIO(bitmap.reduced(1).colours)).tobytes() == upright.tobytes()
 
 
 @pytest.mark.parametrize("form", ["PNG", "WEBP"])

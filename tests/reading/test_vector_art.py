@@ -74,6 +74,33 @@ def test_what_does_not_print_as_drawn_is_a_notice(workspace, art, words):
     assert workspace.run("validate", "--strict").exit_code == 0
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("a.svg", "UTF-16"), ("a.svg", "Shift_JIS"), ("a.svg", "windows-1251"), ("a.png", "UTF-8")],
+)
+def test_any_encoding_or_ending_reads_alike(workspace, name, encoding):
+    art = sign(word="Жук")
+    check(workspace, "plain.svg", art)
+    plain = embedded(workspace).image
+    declared = f'<?xml version="1.0" encoding="{encoding}"?>{art}'
+    assert check(workspace, name, declared.encode(encoding)) == []
+    assert embedded(workspace).image.tobytes() == plain.tobytes()
+
+
+def test_bad_markup_is_named_by_its_line(workspace):
+    [problem] = check(workspace, "a.svg", svg("\n\n<text>a&nbsp;b</text>"))
+    assert "at its line 3, undefined entity" in problem["message"]
+
+
+def test_a_panic_in_the_renderer_is_an_error_at_the_cards_line(workspace, monkeypatch):
+    def panic(**options):
+        raise type("PanicException", (BaseException,), {})
+
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", panic)
+    [problem] = check(workspace, "a.svg", sign())
+    assert (problem["code"], problem["line"]) == ("art-unusable", 6)
+
+
 def test_an_embedded_pictures_profile_is_applied(workspace):
     data = b64encode(picture((0, 255, 255), icc_profile=profiles.swapped_rgb())).decode()
     image = f'<image width="100" height="100" href="data:image/png;base64,{data}"/>'
