@@ -20,7 +20,7 @@ from authoring.games.dungeon.laying.sealing import SealRates, seal_rates
 from authoring.games.dungeon.laying.tile_set import sort_tiles
 from authoring.games.dungeon.model import Dungeon, Laid, Monster
 from authoring.games.dungeon.threats import (
-    Entry,
+    Arrival,
     Threat,
     entries,
     fight_data,
@@ -85,7 +85,7 @@ def _monster_data(threat: Threat) -> dict[str, Any]:
     return data
 
 
-def _entry_data(entry: Entry) -> dict[str, Any]:
+def _entry_data(entry: Arrival) -> dict[str, Any]:
     return entry._asdict() | {"tile": entry.tile and entry.tile.item.id}
 
 
@@ -132,7 +132,7 @@ def named_fights(found: Sequence[Threat]) -> Iterator[tuple[str, Fight]]:
             yield f"{hero} against {monster.item.id}", odds
 
 
-def explain_entries(entered: Sequence[Entry], found: Sequence[Threat]) -> Iterator[Finding]:
+def explain_entries(entered: Sequence[Arrival], found: Sequence[Threat]) -> Iterator[Finding]:
     rows = [
         [
             tile.item.id if tile else "an ordinary tile",

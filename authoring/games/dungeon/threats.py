@@ -24,7 +24,7 @@ class Threat(NamedTuple):
     """By hero id."""
 
 
-class Entry(NamedTuple):
+class Arrival(NamedTuple):
     """What the average hero expects of entering a tile where nobody stands."""
 
     tile: Tile | None
@@ -49,7 +49,7 @@ def threats(dungeon: Dungeon, monsters: Sequence[Monster] | None = None) -> list
     ]
 
 
-def entries(dungeon: Dungeon, found: Sequence[Threat]) -> list[Entry]:
+def entries(dungeon: Dungeon, found: Sequence[Threat]) -> list[Arrival]:
     """For an ordinary tile, and then each that differs. The end has a fight of its own."""
     rules = dungeon.settings.rules
     outcomes = {
@@ -58,11 +58,11 @@ def entries(dungeon: Dungeon, found: Sequence[Threat]) -> list[Entry]:
         Encounter.TREASURE: (0.0, 0.0, 0.0, float(bool(dungeon.treasures))),
     }
 
-    def entry(tile: Tile | None, effect: TileEffect, table: EncounterTable) -> Entry:
+    def entry(tile: Tile | None, effect: TileEffect, table: EncounterTable) -> Arrival:
         rows = [outcomes.get(result, (0.0,) * 4) for result in table.results]
         means = (fsum(column) / len(rows) for column in zip(*rows, strict=True))
         fight, damage, points, treasures = means
-        return Entry(tile, fight, damage + effect.harm, effect.heal, points, treasures)
+        return Arrival(tile, fight, damage + effect.harm, effect.heal, points, treasures)
 
     return [
         entry(None, TileEffect(), rules.encounters),
