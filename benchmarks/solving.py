@@ -1,13 +1,22 @@
 """The solvers, the generator and the bots."""
 
+import json
+import os
+import subprocess
+import sys
 from collections.abc import Iterator
+from itertools import cycle, islice
+from random import Random
 
 import yaml
 
 from authoring.bundled import STARTER_CONTENT
 from benchmarks.harness import Bench, Row
+from benchmarks.release import against_release, release_folder
 
 _DUNGEON = STARTER_CONTENT / "dungeon"
+_DICE = ("d4", "d6", "d8", "d10", "d12", "2d4", "2d6", "d4+2", "d6+1", "d8+1")
+_AS_THE_COMMAND_RUNS = {"OPENBLAS_NUM_THREADS": "1"}
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -23,6 +32,50 @@ def rows(bench: Bench) -> Iterator[Row]:
     for command in ("validate", "solve", "build"):
         cost = bench.mazepress(command, "large.yaml", _DUNGEON / "heroes.yaml", once=True)
         yield f"`{command}`, 500 tiles and 240 different monsters", str(cost), ""
+    yield from _fights(bench)
+    yield from _many_rounds(bench)
+
+
+def _fights(bench: Bench) -> Iterator[Row]:
+    for work, heroes, monsters, runs in (
+        ("16 heroes and 240 different monsters", (16, 35, 65), (240, 5, 40), None),
+        ("14 heroes and 14 monsters of health near 1,000", (14, 980, 1000), (14, 980, 1000), 1),
+    ):
+        cast = {"heroes": _fighters("hero", *heroes), "monsters": _fighters("foe", *monsters)}
+        (bench.folder / "cast.yaml").write_text(yaml.dump(cast))
+        ratio = against_release(bench, ["solve", "cast.yaml"], runs=runs)
+        yield f"`solve`, {work}", ratio, "0.5×; aim 0.1×"
+    then = ["validate", release_folder(bench) / "content"]
+    ratio = against_release(bench, ["validate", STARTER_CONTENT], then, runs=3 * bench.runs)
+    yield "`validate`, the starter with its abilities", ratio, "1.5×; aim 1×"
+    command = [sys.executable, "-m", "benchmarks.duels"]
+    times = subprocess.check_output(command, text=True, env=os.environ | _AS_THE_COMMAND_RUNS)
+    yield "One fight, with two abilities on each side", times.strip(), "100 ms"
+
+
+def _fighters(name: str, count: int, least: int, most: int) -> list[dict[str, object]]:
+    luck = Random(name)
+    return [
+        {"id": f"{name}-{number}", "health": luck.randint(least, most)}
+        | {"attack": luck.choice(_DICE), "defense": luck.choice(_DICE)}
+        for number in range(count)
+    ]
+
+
+def _many_rounds(bench: Bench) -> Iterator[Row]:
+    starters = yaml.safe_load((STARTER_CONTENT / "corn" / "round-cards.yaml").read_bytes())
+    for mazes, rounds in ((2000, 600), (5000, 1500)):
+        cards = islice(cycle(starters["round-cards"]), rounds)
+        deck = {"round-cards": [card | {"id": f"round-{n}"} for n, card in enumerate(cards)]}
+        (bench.folder / "rounds.json").write_text(json.dumps(deck))
+        command = ("solve", bench.mazes(mazes), "rounds.json", "--format")
+        text, data = (bench.mazepress(*command, form, once=True) for form in ("text", "json"))
+        size = (bench.folder / "log").stat().st_size / 1e6
+        yield (
+            f"`solve`, {mazes:,} mazes and {rounds:,} round cards",
+            f"{text}; as {size:,.0f} MB of JSON, {data}",
+            "",
+        )
 
 
 def _large_dungeon() -> dict[str, object]:
