@@ -75,7 +75,8 @@ def require_apart(folder: Path, paths: Sequence[Path]) -> None:
     target = folder.resolve()
     if not target.is_dir() or not any(target.is_relative_to(path.resolve()) for path in paths):
         return
-    if any(file.path.resolve().is_relative_to(target) for file in find_files(paths)):
+    files = (file.path for file in find_files(paths) if file.path.exists())
+    if any(path.resolve().is_relative_to(target) for path in files):
         raise UsageError(f"{folder} holds the project's content. Choose another folder with `-o`.")
 
 

@@ -67,6 +67,8 @@ def test_a_link_to_nothing_is_reported(workspace, name, target):
     [problem] = workspace.problems()
     assert (problem["code"], problem["file"]) == ("skipped", f"content/{name}")
     assert target in problem["message"]
+    (workspace.folder / "content/out").mkdir()
+    assert workspace.run("build", "--only", "a", "-o", "content/out").exit_code == 0
     named = workspace.run("validate", f"content/{name}")
     assert (named.exit_code, target in named.stderr) == (2, True)
 
