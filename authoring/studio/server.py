@@ -17,7 +17,7 @@ from authoring.studio.workspace import Workspace
 USUAL_PORT = 8642
 
 _LOOPBACK = "127.0.0.1"
-_ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".ttf", ".otf")
+_ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".ttf", ".otf", ".ttc", ".woff")
 
 
 def serve(path: Path, port: int | None, on_ready: Callable[[str], None]) -> None:
