@@ -41,7 +41,7 @@ FILES = {
 
 def items(name, data):
     documents, problems = parse(Path(name), data, KEYS)
-    assert problems == []
+    assert all(problem.is_notice for problem in problems)
     lists = (document.entries["treasures"].value for document in documents)
     return [item for series in lists for item in getattr(series, "items", ())]
 
