@@ -33,6 +33,10 @@ languages:
       print.box.how: Volle Linie schneiden, gestrichelte falzen, Lasche innen ankleben.
       print.box.glue: Kleben
       print.box.number: Schachtel {box} von {boxes}
+      cards.title: Karten
+      cards.count: "{amount} Karten"
+      cards.count-one: Eine Karte
+      cards.stock: Nimm den dicksten Karton, den dein Drucker verträgt.
       print.test: Druckertest
       print.test.print.long: Drucke beide Seiten auf ein Blatt **{paper}**, mit **100 %**, über die **lange Kante** gewendet.
       print.test.print.short: Drucke beide Seiten auf ein Blatt **{paper}**, mit **100 %**, über die **kurze Kante** gewendet.

@@ -61,7 +61,9 @@ def test_a_guess_compares_few_words_however_many_there_are(monkeypatch):
 )
 def test_the_hint_for_a_column(workspace, kind, heading, meant):
     [problem] = workspace.problems(f"name,{heading}\nA,1\n", f"content/{kind}.csv")
-    assert problem["hint"].startswith(f"Did you mean `{meant}`?" if meant else "To keep")
+    assert problem["hint"].startswith(
+        f"Did you mean `{meant}`?" if meant else "To print it, declare"
+    )
 
 
 def test_a_tables_name_for_a_field_is_one_mistake_in_yaml(workspace):

@@ -11,7 +11,7 @@ from authoring.reading.schemas import Schema, types_of
 from tools.examples import DOCS
 
 _NOTICE = "<!-- `make docs` writes this page. -->\n"
-_COMMON = ("id", "name", "text", "flavour", "count", "art", "notes", "ignore")
+_COMMON = ("id", "name", "text", "flavour", "count", "art", "layout", "back", "notes", "ignore")
 
 
 def pages() -> dict[str, str]:
@@ -65,7 +65,12 @@ def _fields() -> Iterator[str]:
         schema = key.schema
         yield f"\n## {key.name}\n\n{schema['description']}"
         is_card = "items" in schema and "count" in schema["items"]["properties"]
-        yield from _table(schema.get("items", schema), _COMMON if is_card else ())
+        fields = key.record["properties"]
+        # A kind may give a common name a meaning of its own.
+        alike = (
+            n for n in _COMMON if fields.get(n, {}).get("description") == common[n]["description"]
+        )
+        yield from _table(key.record, tuple(alike) if is_card else ())
 
 
 def _table(schema: Schema, left_out: tuple[str, ...] = ()) -> Iterator[str]:

@@ -13,32 +13,61 @@ from authoring.drawing.look import Look, defaults
 from authoring.drawing.pips import DIE_ICONS
 from authoring.games.contract import Game, Generator, Sketcher
 from authoring.games.grading import GradingCode
+from authoring.games.loose_cards import LOOSE_CARDS
 from authoring.press.codes import PressCode
+from authoring.press.orders import EXTRAS
 from authoring.press.words import WORDS
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
-from authoring.reading.keys import Key, Keys
+from authoring.reading.declarations import Declaration, Groundwork
+from authoring.reading.keys import DECKS, Key, Keys
 from authoring.reading.schemas import Schema, resolved
+from authoring.reading.tables.names import SETTINGS
 
 GAME_MODULES = ["authoring.games.corn.game", "authoring.games.dungeon.game"]
 
 _SHARED_SCHEMAS = Path(__file__).parent.parent / "schemas"
-_SHARED_KEYS = ("print", "theme", "languages")
+_SHARED_KEYS = ("print", "theme", "languages", DECKS)
+_PLAIN_DECK = "/$defs/cards"
 
 
 class Catalog:
     """Each project has its own, so all that it keeps goes when the project does."""
 
-    def __init__(self) -> None:
+    def __init__(self, decks: Sequence[Declaration] = (), stock: "Catalog | None" = None) -> None:
         self.games: Sequence[Game[Any]] = [import_module(name).GAME for name in GAME_MODULES]
+        self.kits: Sequence[Game[Any]] = [*self.games, LOOSE_CARDS]
+        """All that a deck can be printed with."""
         self.owners = {kind: game for game in self.games for kind in game.kinds}
-        """By kind."""
-        self._looks: dict[str, Look] = {}
+        """By kind, the project's own decks included."""
+        self.own_decks = [deck.kind for deck in decks if deck.kind not in self.owners]
+        by_name: dict[str | None, Game[Any]] = {game.name: game for game in self.games}
+        self.owners |= {deck.kind: by_name.get(deck.game, LOOSE_CARDS) for deck in decks}
+        self._decks, self._stock = decks, stock
+        self._looks: dict[str, Look] = stock._looks if stock else {}
+
+    @property
+    def stock(self) -> "Catalog":
+        """Before any deck is declared."""
+        return self._stock or self
+
+    def declaring(self, decks: Sequence[Declaration]) -> "Catalog":
+        return Catalog(decks, self.stock) if decks else self.stock
+
+    @cached_property
+    def groundwork(self) -> Groundwork:
+        made = [deck for game in self.games for deck in game.made_decks]
+        games = {game.name: game.kinds for game in self.games}
+        plain = resolved(self.schema_files, _file(DECKS), _PLAIN_DECK)
+        return Groundwork(self.stock.keys, games, [*made, *EXTRAS, "cover", SETTINGS], plain)
 
     @cached_property
     def keys(self) -> Keys:
-        names = [*(game.name for game in self.games), *self.owners, *_SHARED_KEYS]
-        return {name: Key(name, resolved(self.schema_files, _file(name))) for name in names}
+        files, top = self.schema_files, _file("mazepress")
+        return {
+            name: Key(name, resolved(files, top, f"/properties/{name}"), name in self.own_decks)
+            for name in (*(game.name for game in self.games), *self.owners, *_SHARED_KEYS)
+        }
 
     @cached_property
     def schema_files(self) -> Mapping[str, Schema]:
@@ -52,6 +81,16 @@ class Catalog:
             sizes |= {deck: {"$ref": "#/$defs/size"} for deck in (*game.kinds, *game.made_decks)}
             _add_theme(files[_file("theme")]["properties"], game)
         top |= {key: {"$ref": _file(key)} for key in _SHARED_KEYS}
+        declarations = files[_file(DECKS)]
+        declarations["items"]["properties"]["game"]["enum"] = [game.name for game in self.games]
+        for deck in self._decks:
+            if deck.kind in self.own_decks:
+                plain = resolved(files, _file(DECKS), _PLAIN_DECK)
+                told = {"description": "A deck of the project's own."}
+                top[deck.kind] = told | deck.laid_over(plain)
+                sizes[deck.kind] = {"$ref": "#/$defs/size"}
+            else:
+                files[_file(deck.kind)] = deck.laid_over(files[_file(deck.kind)])
         return files
 
     @cached_property
@@ -73,9 +112,14 @@ class Catalog:
             if field.get("x-editor") in sketchers:
                 yield name, sketchers[field["x-editor"]]
 
+    def kinds_of(self, game: Game[Any]) -> list[str]:
+        """Its own, and then the project's decks that are printed with it."""
+        return [kind for kind, owner in self.owners.items() if owner is game]
+
     def games_in(self, content: Content) -> list[Game[Any]]:
-        """Those that the content has items for."""
-        return [game for game in self.games if any(content.items[kind] for kind in game.kinds)]
+        """The kits that the content has items for."""
+        present = [game for kind, game in self.owners.items() if content.items[kind]]
+        return [game for game in self.kits if game in present]
 
     def look_of(self, game: Game[Any]) -> Look:
         """With the words and icons that all games share, and before any theme or language."""

@@ -153,7 +153,8 @@ class Game(Generic[Model]):
     """The decks that it makes itself, besides one for each kind."""
     codes: type[Code]
     maker: Callable[[], Maker[Model]]
-    tools: Callable[[], Tools[Model]]
+    tools: Callable[[], Tools[Model]] | None
+    """None if it has no rules to play by."""
     workshop: Callable[[], Workshop] = Workshop
     is_timed: bool = False
     """It is played against the clock, so its players' speeds matter."""

@@ -61,7 +61,7 @@ def preview(project: CheckedProject, draft: Draft) -> Preview:
     problems += unknown_waivers([item], project.catalog)
     if not is_playable(project.content.keys[draft.kind], item):
         return Preview(standing(problems))
-    content = _with(project.content, draft, item, game.kinds)
+    content = _with(project.content, draft, item, project.catalog.kinds_of(game))
     edition = make_edition(game, content, project.styling, project.options, item.owner)
     known = {_gist(problem) for problem in project.remarks}
     problems += [

@@ -1,11 +1,12 @@
 """One game's way through the pipeline: translated, understood, reviewed, drawn and laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import Owner, Problem
 from authoring.findings import ResultTable
-from authoring.games.contract import Focus, Game
+from authoring.games.contract import Focus, Game, Tools
 from authoring.pipeline.unmodelled import caveat
 from authoring.press.checks import check_plan
 from authoring.press.options import PrintOptions
@@ -13,15 +14,20 @@ from authoring.press.orders import Order, whole_order
 from authoring.press.piece import Kit
 from authoring.press.planning import Plan
 from authoring.reading.content import Content
+from authoring.reading.keys import DECKS
 from authoring.reading.records import Item
 from authoring.style.styling import Styling
 
+_Toolbox = Callable[[], Tools[Any]]
+
 
 class Edition(NamedTuple):
-    """One game as a project has it."""
+    """One kit as a project has it: a game and the decks that join it, or the loose decks."""
 
     game: Game[Any]
     model: Any
+    cards: Mapping[str, Sequence[Item]]
+    """By kind, the project's own decks included."""
     plan: Plan
     problems: Sequence[Problem]
     focus: Focus[Any] | None = None
@@ -35,8 +41,13 @@ class Edition(NamedTuple):
         return self.plan.order.kit
 
     @property
+    def tools(self) -> _Toolbox | None:
+        """None if it holds only the project's own decks, which no solver or bot can play."""
+        return _tools(self.game, self.cards)
+
+    @property
     def unmodelled(self) -> Sequence[Item]:
-        return self.game.maker().unmodelled(self.model)
+        return _unmodelled(self.game, self.model, self.cards)
 
 
 def make_edition(
@@ -47,20 +58,48 @@ def make_edition(
     spotlight: Owner | None = None,
 ) -> Edition:
     """With a `spotlight` the whole game is still reviewed, but only that item is drawn."""
-    maker, focus = game.maker(), None
-    translated, untranslated = styling.language.translate(content, game)
+    maker, focus, kinds = game.maker(), None, styling.catalog.kinds_of(game)
+    decks = [deck for deck in content.items[DECKS] if deck.id in kinds]
+    content = replace(content, items={**content.items, DECKS: decks})
+    if spotlight and spotlight.kind not in game.kinds:
+        content = _with_only(content, spotlight, kinds)
+    translated, untranslated = styling.language.translate(content, game, kinds)
+    cards = {kind: translated.items[kind] for kind in kinds}
     model, misread = maker.read(translated)
-    problems = [*untranslated, *misread, *maker.review(model), *styling.check(game, model)]
+    tools = _tools(game, cards)
+    reviewed = maker.review(model) if tools else ()
+    problems = [*untranslated, *misread, *reviewed, *styling.check(game, model)]
     if spotlight:
-        item = next(each for each in translated.items[spotlight.kind] if each.owner is spotlight)
-        focus = game.tools().focus(model, item)
+        item = next(each for each in cards[spotlight.kind] if each.owner is spotlight)
+        focus = tools().focus(model, item) if tools else Focus(model, [])
         has_figures = focus.gauge or any(isinstance(b, ResultTable) for b in focus.findings)
-        left_out = [each for each in maker.unmodelled(model) if has_figures or each is item]
+        left_out = [each for each in _unmodelled(game, model, cards) if has_figures or each is item]
         focus = focus._replace(findings=[*caveat(left_out), *focus.findings])
-    kit = styling.kit(game, focus.alone if focus else model, options.sizes)
+        translated = _with_only(translated, spotlight, kinds)
+    kit = styling.kit(game, focus.alone if focus else model, options.sizes, translated)
     order = whole_order(game.name, kit)
     if spotlight:
         order = Order(game.name, kit, [deck for deck in order.decks if deck.kind == spotlight.kind])
     plan = Plan(order, options)
     problems += check_plan(plan, content.settings["print"])
-    return Edition(game, model, plan, problems, focus)
+    return Edition(game, model, cards, plan, problems, focus)
+
+
+def _tools(game: Game[Any], cards: Mapping[str, Sequence[Item]]) -> _Toolbox | None:
+    return game.tools if any(cards[kind] for kind in game.kinds) else None
+
+
+def _unmodelled(game: Game[Any], model: Any, cards: Mapping[str, Sequence[Item]]) -> list[Item]:
+    """No field of an own deck says anything to a solver, so all its rule text is left out."""
+    own = (card for kind in cards if kind not in game.kinds and game.tools for card in cards[kind])
+    return [
+        *game.maker().unmodelled(model),
+        *(card for card in own if card.get("text", "").strip()),
+    ]
+
+
+def _with_only(content: Content, spotlight: Owner, kinds: Sequence[str]) -> Content:
+    kept = {
+        kind: [each for each in content.items[kind] if each.owner is spotlight] for kind in kinds
+    }
+    return replace(content, items={**content.items, **kept})

@@ -12,8 +12,10 @@ from authoring.pipeline.editions import Edition, make_edition
 from authoring.pipeline.unmodelled import notice
 from authoring.press.options import PrintOptions, read_options
 from authoring.reading.codes import ReadingCode
-from authoring.reading.content import Content, read_content
+from authoring.reading.content import Content, gather
+from authoring.reading.declarations import as_declared, read_declarations
 from authoring.reading.files import find_files
+from authoring.reading.formats import load_file
 from authoring.reading.records import Item
 from authoring.style.styling import Styling, read_styling
 
@@ -34,7 +36,7 @@ class CheckedProject:
     options: PrintOptions
     styling: Styling
     editions: Sequence[Edition]
-    """The games that the project has items for."""
+    """The kits that the project has items for."""
     remarks: Sequence[Problem]
     """Problems and notices, in file order, without those that their items waive."""
 
@@ -45,6 +47,11 @@ class CheckedProject:
     @property
     def notices(self) -> Sequence[Problem]:
         return [remark for remark in self.remarks if remark.is_notice]
+
+    @property
+    def played(self) -> Sequence[Edition]:
+        """The editions that bots can play."""
+        return [edition for edition in self.editions if edition.tools]
 
     @property
     def has_errors(self) -> bool:
@@ -63,7 +70,7 @@ def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None
     content = project.content
     has_style = content.items["languages"] or content.settings["theme"].node.entries
     if not project.editions and not project.has_errors and not has_style:
-        clues = "".join(f"\n{p.position}: {p.message}. {p.hint}" for p in project.problems)
+        clues = "".join(f"\n{p.position}: {p.message}. {p.hint}" for p in project.remarks)
         raise UsageError(
             f"Found no cards or tiles in {', '.join(map(str, paths))}."
             f" `mazepress init` starts a project with some.{clues}"
@@ -74,7 +81,11 @@ def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None
 def read_project(paths: Iterable[Path], earlier: Manuscript | None = None) -> Manuscript:
     """What an `earlier` reading has loaded and drawn is used again, where it has not changed."""
     catalog, assets = (earlier.catalog, earlier.content.assets) if earlier else (Catalog(), None)
-    return Manuscript(catalog, *read_content(find_files(paths), catalog.keys, assets))
+    files = [load_file(path, root, catalog.stock.keys) for path, root in find_files(paths)]
+    decks, misdeclared = read_declarations(files, catalog.stock.groundwork)
+    catalog = catalog.declaring(decks)
+    content, problems = gather(files, catalog.keys, assets)
+    return Manuscript(catalog, as_declared(content, decks), [*misdeclared, *problems])
 
 
 def check_project(
@@ -88,11 +99,11 @@ def check_project(
     problems = [*reading_problems, *option_problems, *style_problems]
     problems += unknown_waivers((i for items in content.items.values() for i in items), catalog)
     editions, present = [], catalog.games_in(content)
-    for game in catalog.games:
+    for game in catalog.kits:
         if game in present:
             editions.append(make_edition(game, content, styling, options))
             problems += editions[-1].problems
-        elif content.settings[game.name].node.entries:
+        elif game in catalog.games and content.settings[game.name].node.entries:
             problems += game.maker().read(content)[1]
     problems += notice([item for edition in editions for item in edition.unmodelled])
     return CheckedProject(catalog, content, options, styling, editions, standing(problems))

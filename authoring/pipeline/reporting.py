@@ -8,7 +8,8 @@ from authoring.charts import Chapter
 from authoring.diagnostics import counted
 from authoring.games.contract import Trials
 from authoring.pipeline.project import CheckedProject
-from authoring.pipeline.unmodelled import caveat
+from authoring.pipeline.unmodelled import caveat, nothing_to_solve
+from authoring.press.sheets import plain
 
 _SIGNATURE = b'<meta name="generator" content="mazepress">'
 
@@ -24,18 +25,25 @@ def write_report(project: CheckedProject, trials: Trials, target: Path) -> None:
         "Routes, rolls and fights are exact. The other figures are estimates, with 95% intervals,"
         f" from {counted(trials.games, 'game')} between bots (seed {trials.seed})."
     )
-    html = to_html(list(_chapters(project, trials)), method)
+    html = to_html(
+        list(_chapters(project, trials)), method if project.played else "No game was played."
+    )
     check_target(target)
     write_atomically(target, html.encode())
 
 
 def _chapters(project: CheckedProject, trials: Trials) -> Iterator[Chapter]:
     for edition in project.editions:
-        chapter = edition.game.tools().report(edition.model, edition.kit.look, trials)
+        if edition.tools:
+            chapter = edition.tools().report(edition.model, edition.kit.look, trials)
+            left_out = caveat(edition.unmodelled)
+        else:
+            left_out = [nothing_to_solve(edition.cards)]
+            chapter = Chapter(plain(edition.kit.title), [], left_out)
         warnings = [
             f"{owner.id}: {problem.message}. {problem.hint}".replace("`", "")
             for problem in project.problems
-            if (owner := problem.position.owner) and owner.kind in edition.game.kinds
+            if (owner := problem.position.owner) and owner.kind in edition.cards
         ]
-        left_out = [note.text for note in caveat(edition.unmodelled)]
-        yield chapter._replace(concerns=[*chapter.concerns, *warnings, *left_out])
+        caveats = [note.text for note in left_out]
+        yield chapter._replace(concerns=[*chapter.concerns, *warnings, *caveats])

@@ -1,7 +1,7 @@
 """Says which rules are only words, wherever odds or a grade would otherwise seem to cover them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from authoring.diagnostics import Problem, counted, singular
 from authoring.findings import Note
@@ -14,6 +14,14 @@ _MOST_IN_A_NOTICE = 12
 def caveat(items: Sequence[Item]) -> list[Note]:
     text = f"Not modelled: these figures leave out the rule text of {_named(items)}."
     return [Note(text)] if items else []
+
+
+def nothing_to_solve(cards: Mapping[str, Sequence[Item]]) -> Note:
+    decks = ", ".join(kind for kind in cards if cards[kind])
+    return Note(
+        f"There is nothing to solve or simulate here: the solvers and bots do not know the rules"
+        f" of a project's own decks ({decks})."
+    )
 
 
 def notice(items: Sequence[Item]) -> list[Problem]:

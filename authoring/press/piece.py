@@ -126,3 +126,5 @@ class Kit(NamedTuple):
     rules: Callable[[], Sequence[Section]]
     glance: Sequence[Phrase] = ()
     """For the top of the rulebook: how many play, and for how long."""
+    stock_advice: Phrase | None = None
+    """What to print it on, if it is not a game with rules and a score pad."""

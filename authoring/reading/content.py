@@ -9,15 +9,15 @@ from authoring.diagnostics import NOWHERE, Problem, shorten
 from authoring.reading import limits
 from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
-from authoring.reading.explanations import unknown_field
 from authoring.reading.files import ContentFile
-from authoring.reading.formats import Parsed, read_file
+from authoring.reading.formats import Loaded, Parsed, load_file
 from authoring.reading.ids import id_key
 from authoring.reading.items import duplicate_id, is_playable, read_item
 from authoring.reading.keys import Keys
 from authoring.reading.mishaps import with_likely_cause
 from authoring.reading.nodes import Field, Fields, Node, Series, is_empty
 from authoring.reading.records import Item, Record
+from authoring.reading.undeclared import unknown_key
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,15 @@ def read_content(
     files: Iterable[ContentFile], keys: Keys, assets: Assets | None = None
 ) -> tuple[Content, list[Problem]]:
     """Reads as much as can be read. Earlier `assets` spare it loading unchanged files again."""
+    return gather((load_file(path, root, keys) for path, root in files), keys, assets)
+
+
+def gather(
+    files: Iterable[Loaded], keys: Keys, assets: Assets | None = None
+) -> tuple[Content, list[Problem]]:
     gatherer = _Gatherer(keys, Assets(assets))
-    for path, root in files:
-        gatherer.add_file(read_file(path, root, keys), root)
+    for file in files:
+        gatherer.add_file(file.parsed(keys), file.root)
     return gatherer.finish(), list(map(with_likely_cause, gatherer.problems))
 
 
@@ -89,8 +95,7 @@ class _Gatherer:
         if key == "$schema" or key.startswith("x-"):
             return
         if key not in self._keys:
-            known = {name: each.schema for name, each in self._keys.items()}
-            self.problems.append(unknown_field(*field, known))
+            self.problems.append(unknown_key(*field, self._keys))
             self._damaged.update(self._keys)
         elif key in self._items and isinstance(value, Series):
             for node in value.items:

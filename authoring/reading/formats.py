@@ -1,38 +1,86 @@
 """Hands a file to the reader for its format. Each reader is imported when it is first needed."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.diagnostics import Position, Problem, ProblemError, Source, shorten
 from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
 from authoring.reading.decoding import decode, doubts, plain_stem
 from authoring.reading.keys import Keys
-from authoring.reading.nodes import Node
+from authoring.reading.nodes import Fields, Node
+from authoring.reading.tables.names import kind_named
+
+if TYPE_CHECKING:
+    from authoring.reading.tables.sheet import Sheet
 
 Parsed = tuple[list[Node], list[Problem]]
 """A file's documents, and the problems that did not stop it being read."""
-Reader = Callable[[Path, bytes, Keys], Parsed]
-"""Also takes the top-level keys, among which a table finds its kind. Raises `ProblemError`."""
 
 
-def read_file(path: Path, root: Path, keys: Keys) -> Parsed:
+class Loaded(NamedTuple):
+    """A file as far as it can be read before all the project's keys are known."""
+
+    documents: Sequence[Node] = ()
+    problems: Sequence[Problem] = ()
+    sheets: Sequence["Sheet"] = ()
+    doubts: Sequence[Problem] = ()
+    """About its letters. They matter only if something is read from it."""
+    needed_name: str | None = None
+    """It is content only if this names a kind."""
+    root: Path = Path()
+
+    def parsed(self, keys: Keys) -> Parsed:
+        if self.needed_name is not None and not kind_named(self.needed_name, keys):
+            return [], []
+        documents, problems = list(self.documents), list(self.problems)
+        if self.sheets:
+            from authoring.reading.tables.decks import read_sheets
+
+            documents, problems = read_sheets(self.sheets, keys)
+        return documents, [*(self.doubts if documents else ()), *problems]
+
+    def narrowed(self, kind: str, keys: Keys) -> "Loaded":
+        """With what it holds of one kind, and nothing else."""
+        sheets = self._replace(documents=(), sheets=self.sheets_of(kind, keys))
+        documents = sheets.parsed(keys)[0] if self.sheets else self.documents
+        kept = [
+            each._replace(entries={kind: each.entries[kind]})
+            for each in documents
+            if isinstance(each, Fields) and kind in each.entries
+        ]
+        return Loaded(kept, root=self.root)
+
+    def sheets_of(self, kind: str, keys: Keys) -> list["Sheet"]:
+        if not self.sheets:
+            return []
+        from authoring.reading.tables.decks import sheets_by_kind
+
+        return [sheet for sheet, found in sheets_by_kind(self.sheets, keys) if found == kind]
+
+
+Reader = Callable[[Path, bytes, Keys], Loaded]
+"""Also takes the keys, whose headings show where a table's columns end. Raises `ProblemError`."""
+
+
+def load_file(path: Path, root: Path, keys: Keys) -> Loaded:
     start = Position(Source(path))
     if is_dangling(path):
         message = f"this link leads to `{shorten(str(path.readlink()))}`, which does not exist"
         hint = "Restore what it leads to, or delete the link."
-        return [], [ReadingCode.SKIPPED.at(start, message, hint)]
+        return Loaded(problems=[ReadingCode.SKIPPED.at(start, message, hint)])
     if not path.resolve().is_relative_to(root):
         message = "this link leads out of the project, so it is not followed"
         hint = "Copy what it leads to into the project, or name that on the command line too."
-        return [], [ReadingCode.SKIPPED.at(start, message, hint)]
+        return Loaded(problems=[ReadingCode.SKIPPED.at(start, message, hint)])
     try:
         with path.open("rb") as file:
-            return parse(path, file.read(limits.FILE_BYTES + 1), keys)
+            return _load(path, file.read(limits.FILE_BYTES + 1), keys)._replace(root=root)
     except OSError as error:
         message = f"this file cannot be opened: {error.strerror}"
-        return [], [ReadingCode.SYNTAX.at(start, message, "Check its permissions.")]
+        return Loaded(problems=[ReadingCode.SYNTAX.at(start, message, "Check its permissions.")])
 
 
 def is_dangling(path: Path) -> bool:
@@ -41,72 +89,71 @@ def is_dangling(path: Path) -> bool:
 
 def parse(path: Path, data: bytes, keys: Keys) -> Parsed:
     """The path only names the format, and the place of any problem."""
+    return _load(path, data, keys).parsed(keys)
+
+
+def _load(path: Path, data: bytes, keys: Keys, read: Reader | None = None) -> Loaded:
     try:
         if len(data) > limits.FILE_BYTES:
             message = f"this file is larger than {limits.FILE_BYTES // 1_000_000} MB"
             raise limits.passed(Position(Source(path)), message, "Split it into several files.")
-        return READERS[path.suffix.lower()](path, data, keys)
+        return (read or READERS[path.suffix.lower()])(path, data, keys)
     except ProblemError as error:
-        return [], [error.problem]
+        return Loaded(problems=[error.problem])
 
 
-def _decoded(read: Callable[[Path, str, Keys], Parsed]) -> Reader:
-    def reader(path: Path, data: bytes, keys: Keys) -> Parsed:
+def _decoded(read: Callable[[Path, str, Keys], Loaded]) -> Reader:
+    def reader(path: Path, data: bytes, keys: Keys) -> Loaded:
         saved = decode(data, path)
-        documents, problems = read(path, saved.plain, keys)
-        return documents, [*(doubts(saved, path) if documents else ()), *problems]
+        return read(path, saved.plain, keys)._replace(doubts=list(doubts(saved, path)))
 
     return reader
 
 
 @_decoded
-def _yaml(path: Path, text: str, keys: Keys) -> Parsed:
+def _yaml(path: Path, text: str, keys: Keys) -> Loaded:
     from authoring.reading.yaml_reader import read_yaml
 
-    return read_yaml(Source(path, text.split("\n")), text)
+    return Loaded(*read_yaml(Source(path, text.split("\n")), text))
 
 
 @_decoded
-def _json(path: Path, text: str, keys: Keys) -> Parsed:
+def _json(path: Path, text: str, keys: Keys) -> Loaded:
     from authoring.reading.json_reader import read_json
 
-    return read_json(Source(path, text.split("\n")), text)
+    return Loaded(*read_json(Source(path, text.split("\n")), text))
 
 
 @_decoded
-def _delimited(path: Path, text: str, keys: Keys) -> Parsed:
-    from authoring.reading.tables.decks import read_sheets
+def _delimited(path: Path, text: str, keys: Keys) -> Loaded:
     from authoring.reading.tables.delimited import read_delimited
 
-    return read_sheets([read_delimited(path, text, keys)], keys)
+    return Loaded(sheets=[read_delimited(path, text, keys)])
 
 
-def _text(path: Path, data: bytes, keys: Keys) -> Parsed:
+def _text(path: Path, data: bytes, keys: Keys) -> Loaded:
     """Excel's “Unicode Text” is a table. Most other `.txt` files are notes and licences."""
-    from authoring.reading.tables.names import kind_named
+    if b"\t" not in data[:2000]:
+        return Loaded()
+    return _load(path, data, keys, _delimited)._replace(needed_name=plain_stem(path))
 
-    is_table = kind_named(plain_stem(path), keys) and b"\t" in data[:2000]
-    return _delimited(path, data, keys) if is_table else ([], [])
 
-
-def _xlsx(path: Path, data: bytes, keys: Keys) -> Parsed:
-    from authoring.reading.tables.decks import read_sheets
+def _xlsx(path: Path, data: bytes, keys: Keys) -> Loaded:
     from authoring.reading.tables.xlsx import read_xlsx
 
-    return read_sheets(read_xlsx(path, data), keys)
+    return Loaded(sheets=read_xlsx(path, data))
 
 
-def _ods(path: Path, data: bytes, keys: Keys) -> Parsed:
-    from authoring.reading.tables.decks import read_sheets
+def _ods(path: Path, data: bytes, keys: Keys) -> Loaded:
     from authoring.reading.tables.ods import read_ods
 
-    return read_sheets(read_ods(path, data), keys)
+    return Loaded(sheets=read_ods(path, data))
 
 
-def _unsupported(path: Path, data: bytes, keys: Keys) -> Parsed:
+def _unsupported(path: Path, data: bytes, keys: Keys) -> Loaded:
     message = f"`{path.suffix}` spreadsheets are not read"
     hint = "Save it as XLSX, ODS or CSV, and move this one out of the project."
-    return [], [ReadingCode.SKIPPED.at(Position(Source(path)), message, hint)]
+    return Loaded(problems=[ReadingCode.SKIPPED.at(Position(Source(path)), message, hint)])
 
 
 READERS: dict[str, Reader] = {

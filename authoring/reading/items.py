@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from authoring.diagnostics import Owner, Problem, ProblemError
+from authoring.chance.dice import DiceError, parse_dice
+from authoring.diagnostics import Owner, Position, Problem, ProblemError
+from authoring.reading import limits
 from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 from authoring.reading.ids import id_from, is_device_name, name_from
@@ -35,19 +37,33 @@ def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
     owner = Owner(kind.name, item_id, frozenset(values.get("ignore", ())))
     problems = [p._replace(position=p.position._replace(owner=owner)) for p in problems]
     values["id"], values["name"] = item_id, values.get("name", "").strip() or name_from(item_id)
-    art = None
-    if values.get("art"):
+    pictures = {}
+    for field, type_name in (("art", "image"), *kind.own_fields.items()):
+        if not values.get(field):
+            continue
+        position = descend(node, field).position._replace(owner=owner)
         try:
-            position = descend(node, "art").position._replace(owner=owner)
-            art = read_picture(values["art"], position, root, assets)
-            problems += assets.remarks_at(position)
+            if type_name == "image":
+                pictures[field] = read_picture(values[field], position, root, assets)
+                problems += assets.remarks_at(position)
+            elif type_name == "dice":
+                values[field] = _dice(values[field], position)
+            elif type_name == "text":
+                values[field] = normalize("NFC", values[field])
         except ProblemError as error:
             problems.append(error.problem)
-    item = Item(values, node, owner, root, art)
+    item = Item(values, node, owner, root, pictures, kind.own_fields)
     if is_device_name(item_id):
         message = f"`{item_id}` cannot be a file's name on Windows"
         problems.append(ReadingCode.SCHEMA.at(item.at("id"), message, "Choose another id."))
     return ItemRead(item, problems, lost_values)
+
+
+def _dice(written: str, position: Position) -> str:
+    try:
+        return str(parse_dice(written))
+    except DiceError as error:
+        raise limits.passed(position, str(error), "Use fewer or smaller dice.") from None
 
 
 def _composed(value: Any, field: str = "") -> Any:

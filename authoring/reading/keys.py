@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from authoring.reading.conformance import Checker
-from authoring.reading.schemas import Schema, types_of
+from authoring.reading.schemas import FIELD_TYPE, Schema, types_of
+
+DECKS = "decks"
 
 FieldPath = tuple[str, ...]
 """The way to a field: `("health",)` or `("effect", "heal")`."""
@@ -17,6 +19,8 @@ class Key:
 
     name: str
     schema: Schema
+    is_own: bool = False
+    """A deck that the project declares."""
 
     @property
     def is_list(self) -> bool:
@@ -37,13 +41,19 @@ class Key:
         return Checker(self.record)
 
     @cached_property
+    def own_fields(self) -> Mapping[str, str]:
+        """Those that the project declares, each with its type."""
+        fields = self.record["properties"].items()
+        return {name: field[FIELD_TYPE] for name, field in fields if FIELD_TYPE in field}
+
+    @cached_property
     def columns(self) -> Mapping[str, FieldPath]:
         """By folded heading. A nested field is also known by its own name, if that is free."""
         found = list(_fields(self.record, ()))
         short = {name: path for path, names in found for name in names}
-        return short | {
-            "".join(map(folded, path[:-1])) + name: path for path, names in found for name in names
-        }
+        full = {"".join(map(folded, path[:-1])) + n: path for path, names in found for n in names}
+        # A field's own name comes before another's alias.
+        return short | full | {folded(name): (name,) for name in self.record["properties"]}
 
 
 Keys = Mapping[str, Key]

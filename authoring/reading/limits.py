@@ -17,6 +17,11 @@ ALIASED_VALUES = 200_000
 """How many values a YAML file's aliases may stand for, all together."""
 COPIES = 50_000
 """Of all items together."""
+DECKS = 200
+OWN_FIELDS = 100
+"""Of one deck."""
+CHOICES = 500
+"""Of one field."""
 IMAGE_BYTES = 30_000_000
 IMAGE_PIXELS = 40_000_000
 SVG_BYTES = 5_000_000

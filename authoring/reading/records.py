@@ -1,7 +1,7 @@
 """Checked values that remember where they were written."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,12 @@ class Record:
     owner: Owner | None = None
     root: Path = Path()
     """The folder that any file it names must lie in."""
+    untranslated: Mapping[str, Any] | None = field(default=None, kw_only=True)
+
+    @property
+    def original(self) -> Mapping[str, Any]:
+        """The values before any translation, by which a layout tells cards apart."""
+        return self.untranslated or self.values
 
     def __getitem__(self, field: str) -> Any:
         return self.values[field]
@@ -40,7 +46,7 @@ class Record:
 
     def phrase(self, field: str) -> Phrase:
         """A field to print. Only prose holds markup."""
-        return Phrase(self.get(field, ""), self.at(field), styled=field in PROSE)
+        return Phrase(str(self.get(field, "")), self.at(field), styled=field in PROSE)
 
     def _owned(self, position: Position) -> Position:
         return Position(position.source, position.line, position.column, self.owner)
@@ -50,7 +56,14 @@ class Record:
 class Item(Record):
     """One entry in a list of cards, tiles or the like. It always has an `id` and a `name`."""
 
-    art: Picture | None = None
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    """By field: `art`, and the deck's own images."""
+    own_fields: Mapping[str, str] = field(default_factory=dict)
+    """Those that the project declares for its kind, filled or not, each with its type."""
+
+    @property
+    def art(self) -> Picture | None:
+        return self.pictures.get("art")
 
     @property
     def id(self) -> str:
@@ -68,6 +81,10 @@ class Item(Record):
     @property
     def count(self) -> int:
         return int(self.get("count", 1))
+
+    def phrase(self, field: str) -> Phrase:
+        phrase = super().phrase(field)
+        return phrase._replace(styled=True) if self.own_fields.get(field) == "text" else phrase
 
     def waives(self, label: str) -> bool:
         return label in self.get("ignore", ())

@@ -7,13 +7,15 @@ Schema = Mapping[str, Any]
 
 PROSE = ("text", "flavour")
 """The fields that hold markup."""
+FIELD_TYPE = "x-field-type"
+"""Marks a field that a project declares: `text`, `integer`, `choice` and so on."""
 
 # With its dialect named, jsonschema would look the validator up again for every value.
 _STRUCTURE = ("$ref", "$defs", "$schema")
 
 
-def resolved(files: Mapping[str, Schema], name: str) -> Schema:
-    """One of the files, with each `$ref` replaced by what it names."""
+def resolved(files: Mapping[str, Schema], name: str, pointer: str = "") -> Schema:
+    """One of the files, or a part of it, with each `$ref` replaced by what it names."""
 
     def inline(part: Any, file: str) -> Any:
         if isinstance(part, list):
@@ -23,13 +25,13 @@ def resolved(files: Mapping[str, Schema], name: str) -> Schema:
         own = {key: inline(value, file) for key, value in part.items() if key not in _STRUCTURE}
         if "$ref" not in part:
             return own
-        other, _, pointer = part["$ref"].partition("#")
+        other, _, steps = part["$ref"].partition("#")
         target = files[other or file]
-        for step in pointer.split("/")[1:]:
+        for step in steps.split("/")[1:]:
             target = target[step]
         return inline(target, other or file) | own
 
-    schema: Schema = inline(files[name], name)
+    schema: Schema = inline({"$ref": f"{name}#{pointer}"}, name)
     return schema
 
 
@@ -57,6 +59,10 @@ def other_names(fields: Mapping[str, Schema]) -> dict[str, str]:
         for name, field in fields.items()
         for other in (*field.get("x-aliases", ()), *field.get("x-akin", ()))
     }
+
+
+def is_prose(name: str, schema: Schema) -> bool:
+    return name in PROSE or schema.get(FIELD_TYPE) == "text"
 
 
 def is_free_text(schema: Schema) -> bool:

@@ -31,7 +31,11 @@ def editor_schemas(catalog: Catalog) -> dict[str, bytes]:
 def _for_editors(name: str, files: Mapping[str, Schema]) -> Schema:
     file = files[name]
     if name == _TOP:
-        return {**file, "type": ["object", "null"]}
+        keys = {
+            key: _as_written(each, is_key=True) if "items" in each else each
+            for key, each in file["properties"].items()
+        }
+        return {**file, "type": ["object", "null"], "properties": keys}
     if "type" not in file:  # It only holds definitions.
         return {**file, "$defs": {key: _as_written(each) for key, each in file["$defs"].items()}}
     return {"$schema": file["$schema"], **_as_written(resolved(files, name), is_key=True)}
@@ -88,7 +92,7 @@ def _fields(schema: Schema) -> dict[str, Any]:
             {**way, "properties": dict.fromkeys(way.get("required", ()), _filled({})), **told}
             for way in schema["anyOf"]
         ]
-    if isinstance(others := schema.get("additionalProperties"), dict):
+    if isinstance(others := widened.pop("x-others", schema.get("additionalProperties")), dict):
         widened["additionalProperties"] = _as_written(others)
     if short_for := schema.get("x-short-for"):
         told = {key: widened.pop(key) for key in ("title", "description") if key in widened}

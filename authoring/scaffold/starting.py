@@ -44,7 +44,7 @@ class Started(NamedTuple):
 def start_project(folder: Path, source: str | None, as_workbook: bool = False) -> Started:
     """Writes only what is missing. `source` is where the workflow installs mazepress from."""
     workflow = workflow_for(folder, source)
-    files = {folder / name: data for name, data in _tooling()}
+    files = {folder / name: data for name, data in _tooling(_catalog_of(folder / CONTENT_FOLDER))}
     files[workflow.path] = workflow.text.encode()
     started = Started([], [], workflow.path)
     content = folder / CONTENT_FOLDER
@@ -66,8 +66,12 @@ def start_project(folder: Path, source: str | None, as_workbook: bool = False) -
     return started
 
 
-def _tooling() -> Files:
-    yield from ((f"schemas/{name}", data) for name, data in editor_schemas(Catalog()).items())
+def _catalog_of(content: Path) -> Catalog:
+    return read_project([content] if content.is_dir() else []).catalog
+
+
+def _tooling(catalog: Catalog) -> Files:
+    yield from ((f"schemas/{name}", data) for name, data in editor_schemas(catalog).items())
     yield ".vscode/settings.json", _json(_EDITOR_SETTINGS)
     yield ".vscode/extensions.json", _json({"recommendations": ["redhat.vscode-yaml"]})
     yield ".gitignore", _GITIGNORE.encode()

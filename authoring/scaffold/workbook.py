@@ -28,7 +28,7 @@ def as_workbook(content: Content) -> bytes:
     book = Workbook()
     book.remove(book.active)
     for kind in content.items:
-        if not content.keys[kind].is_tabular:
+        if not (content.keys[kind].is_tabular and content.every(kind)):
             continue
         sheet = book.create_sheet(kind.replace("-", " ").capitalize())
         _write_items(sheet, content.keys[kind].record, content.every(kind))

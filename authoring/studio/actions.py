@@ -9,6 +9,7 @@ from authoring.findings import Finding, type_of
 from authoring.games.contract import Commission
 from authoring.games.grading import Grade
 from authoring.pipeline import drafts
+from authoring.press.sheets import plain
 from authoring.reading.nodes import as_written
 from authoring.reading.records import Item
 from authoring.render.svg import to_svg
@@ -32,7 +33,8 @@ def overview(workspace: Workspace, asked: Json) -> Json:
         "version": workspace.version,
         "path": workspace.path.as_posix(),
         "trouble": workspace.trouble,
-        "games": {game.name: settings[game.name]["title"] for game in catalog.games},
+        "games": {edition.name: plain(edition.kit.title) for edition in project.editions}
+        | {game.name: settings[game.name]["title"] for game in catalog.games},
         "kinds": {
             kind: {
                 "game": game.name,

@@ -21,8 +21,10 @@ from authoring.press.options import PrintOptions
 from authoring.press.words import WORDS
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, read_content
+from authoring.reading.declarations import has_title
 from authoring.reading.files import find_files
 from authoring.reading.ids import id_key
+from authoring.reading.keys import DECKS
 from authoring.reading.records import Item, Record
 from authoring.reading.tables.formatting import bare_words
 from authoring.style.printed import Worded, printed_texts, reworded
@@ -55,14 +57,21 @@ class Language:
         language = self.code if self.words else look.language
         return replace(look, words=words, facts=facts, language=language), problems
 
-    def translate(self, content: Content, game: Game[Any]) -> tuple[Content, list[Problem]]:
-        """With this game's settings and items translated."""
+    def translate(
+        self, content: Content, game: Game[Any], kinds: Sequence[str]
+    ) -> tuple[Content, list[Problem]]:
+        """With this game's settings, these kinds' items, and the titles of decks translated."""
         if not self.layers:
             return content, []
         problems: list[Problem] = []
         items, settings = dict(content.items), dict(content.settings)
-        settings[game.name] = self._translated(settings[game.name], problems, _renamed(game))
-        for kind in game.kinds:
+        if game.name in settings:
+            settings[game.name] = self._translated(settings[game.name], problems, _renamed(game))
+        titled = _titled(content, kinds)
+        items[DECKS] = [
+            self._translated(deck, problems) if deck in titled else deck for deck in items[DECKS]
+        ]
+        for kind in kinds:
             items[kind] = [self._translated(item, problems) for item in items[kind]]
         return replace(content, items=items, settings=settings), problems
 
@@ -115,7 +124,7 @@ class Library:
         """Every word that mazepress prints of its own accord, by its key in a language file."""
         return {
             _full_key(game.name, key): phrase.text
-            for game in self._catalog.games
+            for game in self._catalog.kits
             for key, phrase in self._catalog.look_of(game).words.items()
         }
 
@@ -163,8 +172,9 @@ class Library:
     def missing_phrases(self, language: Language) -> list[str]:
         records: list[Record] = []
         for game in self._catalog.games_in(self._content):
-            records.append(self._content.settings[game.name])
-            records += [item for kind in game.kinds for item in self._content.items[kind]]
+            kinds, settings = self._catalog.kinds_of(game), self._content.settings.get(game.name)
+            records += [*([settings] if settings else []), *_titled(self._content, kinds)]
+            records += [item for kind in kinds for item in self._content.items[kind]]
         texts = (text for record in records for _, text in printed_texts(record))
         return list(dict.fromkeys(t for t in texts if not language.phrase_for(t, _NONE)))
 
@@ -193,6 +203,12 @@ class Library:
             return []
         keys = {"languages": self._content.keys["languages"]}
         return read_content(find_files([LANGUAGES / f"{code}.yaml"]), keys)[0].items["languages"]
+
+
+def _titled(content: Content, kinds: Sequence[str]) -> list[Item]:
+    """The declarations whose names are printed."""
+    decks = (deck for deck in content.items[DECKS] if deck.id in kinds and content.items[deck.id])
+    return [deck for deck in decks if has_title(deck, content.keys)]
 
 
 def _full_key(game: str, key: str) -> str:

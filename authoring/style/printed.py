@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from authoring.diagnostics import Phrase
 from authoring.reading.nodes import Field, Fields, Node, Scalar, Series
-from authoring.reading.records import Record
+from authoring.reading.records import Item, Record
 
 Worded = TypeVar("Worded", bound=Record)
 Steps = tuple[str | int, ...]
@@ -15,14 +15,20 @@ _PRINTED = ("title", "name", "text", "flavour")
 
 
 def printed_texts(record: Record) -> list[tuple[Steps, str]]:
-    return list(_texts(record.values, ()))
+    own = record.own_fields if isinstance(record, Item) else {}
+    built_in = {name: value for name, value in record.values.items() if name not in own}
+    worded = ((name, record.get(name, "")) for name in own if own[name] in ("text", "choice"))
+    # A column with no type may hold nothing but numbers, which need no translation.
+    words = [((name,), text) for name, text in worded if any(map(str.isalpha, text))]
+    return [*_texts(built_in, ()), *words]
 
 
 def reworded(record: Worded, steps: Steps, phrase: Phrase) -> Worded:
     """The new text stands where the phrase does, which is where its faults are."""
     node = _with_node(record.node, steps, Scalar(phrase.text, phrase.position))
     assert isinstance(node, Fields)
-    return replace(record, values=_with_value(record.values, steps, phrase.text), node=node)
+    values = _with_value(record.values, steps, phrase.text)
+    return replace(record, values=values, node=node, untranslated=record.original)
 
 
 def _texts(fields: Mapping[str, Any], steps: Steps) -> Iterator[tuple[Steps, str]]:

@@ -16,11 +16,11 @@ from authoring.style.themes import Theme, read_theme
 
 class Styling:
     def __init__(self, catalog: Catalog, theme: Theme, language: Language) -> None:
-        self._catalog, self.theme, self.language = catalog, theme, language
+        self.catalog, self.theme, self.language = catalog, theme, language
         # A look keeps the art that is drawn in it, so each game keeps its look.
         self._looks: dict[str, tuple[Look, list[Problem]]] = {}
 
-    def kit(self, game: Game[Any], model: Any, sizes: Sizes) -> Kit:
+    def kit(self, game: Game[Any], model: Any, sizes: Sizes, content: Content) -> Kit:
         kit = game.maker().kit(model, self._look(game, model)[0], sizes)
         if not self.theme.is_line_art:
             return kit
@@ -36,7 +36,7 @@ class Styling:
     def _look(self, game: Game[Any], model: Any) -> tuple[Look, list[Problem]]:
         facts = game.maker().facts(model)
         if game.name not in self._looks or self._looks[game.name][0].facts != facts:
-            themed = self.theme.worn_by(self._catalog.look_of(game), game.name)
+            themed = self.theme.worn_by(self.catalog.look_of(game), game.name)
             self._looks[game.name] = self.language.spoken_by(themed, game.name, facts)
         return self._looks[game.name]
 

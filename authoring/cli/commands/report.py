@@ -29,6 +29,6 @@ def report(
     """Write the balance report, as one HTML file."""
     check_target(target)
     project = require_sound(open_project(or_default(paths)))
-    with progress("Playing", games * len(project.editions)) as advance:
+    with progress("Playing", games * len(project.played)) as advance:
         write_report(project, Trials(games, seed, players or Trials().players, advance), target)
     click.echo(printable(f"Wrote {target}."))

@@ -62,9 +62,9 @@ def simulate(
     if players and speeds and players != len(speeds):
         raise click.UsageError(f"--speeds names {len(speeds)} players, and --players {players}.")
     project = require_sound(open_project(or_default(paths)))
-    if speeds and not any(edition.game.is_timed for edition in project.editions):
+    if speeds and not any(edition.game.is_timed for edition in project.played):
         notice("`--speeds` only counts the players: no game here is played against the clock.")
     players = players or len(speeds) or Trials().players
-    with progress("Playing", games * len(project.editions)) as advance:
+    with progress("Playing", games * len(project.played)) as advance:
         findings = solving.simulate(project, Trials(games, seed, players, advance, replay, speeds))
     show_findings(findings, output_format)

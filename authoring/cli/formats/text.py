@@ -9,6 +9,7 @@ from authoring.cli.formats.causes import by_cause, quoted_in
 from authoring.cli.terminal import printable
 from authoring.diagnostics import Position, Problem, Severity, counted, singular
 from authoring.pipeline.project import CheckedProject
+from authoring.reading.keys import DECKS
 
 _QUOTED_WIDTH = 100
 _MOST_LISTED = 8
@@ -28,7 +29,7 @@ def summary(project: CheckedProject) -> str:
     checked = ", ".join(
         counted(len(items), singular(kind), kind.replace("-", " "))
         for kind, items in project.content.items.items()
-        if items
+        if items and kind != DECKS
     )
     verdict = "No problems"
     if project.problems:

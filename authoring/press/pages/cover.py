@@ -38,7 +38,7 @@ def cover_pages(kit: Kit, contents: Sequence[ContentsLine], options: PrintOption
     area, width = columns.area, columns.width
     top, rest = area.split_down(max(34, area.height * 0.33), 9)
     body, foot = rest.split_down(rest.height - RULER_HEIGHT - 4, 4)
-    sections = [_how(look, options, width), _contents(look, contents, width)]
+    sections = [_how(kit, options, width), _contents(look, contents, width)]
     if kit.bring:
         needs = (bullet(look, need, width) for need in kit.bring)
         sections.append([heading(look, look.say("print.bring"), width), *needs])
@@ -49,14 +49,16 @@ def cover_pages(kit: Kit, contents: Sequence[ContentsLine], options: PrintOption
     return [Page(options.paper, tuple(nodes)) for nodes in pages]
 
 
-def _how(look: Look, options: PrintOptions, width: float) -> list[Slab]:
-    steps = [step(look, *numbered, width) for numbered in enumerate(_steps(look, options), 1)]
+def _how(kit: Kit, options: PrintOptions, width: float) -> list[Slab]:
+    look = kit.look
+    steps = [step(look, *numbered, width) for numbered in enumerate(_steps(kit, options), 1)]
     return [heading(look, look.say("print.how"), width), *steps]
 
 
-def _steps(look: Look, options: PrintOptions) -> Iterator[Phrase]:
+def _steps(kit: Kit, options: PrintOptions) -> Iterator[Phrase]:
+    look = kit.look
     yield look.say("print.how.scale", paper=PAPERS.name_of(options.paper))
-    yield look.say("print.how.stock")
+    yield kit.stock_advice or look.say("print.how.stock")
     if options.two_sided:
         yield look.say(f"print.how.{options.backs}.{options.flip}")
         yield look.say("print.how.calibrate")

@@ -8,7 +8,14 @@ from itertools import chain
 from authoring.diagnostics import Position
 from authoring.reading.keys import folded
 from authoring.reading.nodes import Field, Fields, Form, Node, Scalar, Series, fields_of
-from authoring.reading.schemas import PROSE, Schema, is_free_text, member_schema, types_of
+from authoring.reading.schemas import (
+    FIELD_TYPE,
+    Schema,
+    is_free_text,
+    is_prose,
+    member_schema,
+    types_of,
+)
 from authoring.reading.tables.formatting import as_lines, as_markup
 from authoring.reading.tables.pairs import Pair, sets_in
 from authoring.reading.tables.sheet import Cell
@@ -26,6 +33,7 @@ _TRUTHS = {
     "ложь": "false",
 }
 _NARROW = str.maketrans("０１２３４５６７８９＋－．，", "0123456789+-.,")
+_WORDS = re.compile(r"[^\W\d_]+([ _-][^\W\d_]+)*")
 _NUMBERED = re.compile(r"[^\W\d_][\w-]*: *[-+]?\d+")
 
 
@@ -37,7 +45,7 @@ def value_of(cell: Cell, name: str, field: Schema, position: Position) -> Node:
     if is_formatted(name, field):
         if cell.shown:
             cell = Cell(cell.shown).emphasised(max(cell.emphasis, default=0))
-        return Scalar((as_markup if name in PROSE else as_lines)(cell), position, Form.CELL)
+        return Scalar((as_markup if is_prose(name, field) else as_lines)(cell), position, Form.CELL)
     return Scalar(_plainly(cell.text, field), position, Form.CELL)
 
 
@@ -49,15 +57,16 @@ def record_in(field: Schema) -> Schema | None:
 
 def is_formatted(name: str, field: Schema) -> bool:
     """Printed words and drawings are. In a file's name, `\\n` is a folder's end and a letter."""
-    return is_free_text(field) and (name in (*PROSE, "name", "title") or "x-editor" in field)
+    is_printed = is_prose(name, field) or (name in ("name", "title") and FIELD_TYPE not in field)
+    return is_free_text(field) and (is_printed or "x-editor" in field)
 
 
 def means_nothing(text: str, name: str, field: Schema) -> bool:
     word = text.casefold()
-    if word not in _NOTHING or name in _AS_WRITTEN:
+    if word not in _NOTHING or name in _AS_WRITTEN or field.get(FIELD_TYPE) == "text":
         return False
     # Where the default is something, `none` is more likely to ask for its opposite.
-    choices = field.get("items", field).get("enum", ())
+    choices = [str(each).casefold() for each in field.get("items", field).get("enum", ())]
     is_contrary = word == "none" and ("nothing" in choices or field.get("default") is True)
     return word not in choices and not is_contrary
 
@@ -112,8 +121,10 @@ def _plainly(text: str, field: Schema) -> str:
     if not field or is_free_text(field):
         return text
     if "enum" in field and text not in field["enum"]:
-        wanted = folded(text)
-        return next((each for each in map(str, field["enum"]) if folded(each) == wanted), text)
+        alike = [each for each in map(str, field["enum"]) if folded(each) == folded(text)]
+        # A designer's own choices may differ in their signs alone, as `+1` and `-1` do.
+        is_words = FIELD_TYPE not in field or _WORDS.fullmatch(text)
+        return alike[0] if len(alike) == 1 and is_words else text
     if field.get("type") == "boolean":
         return _TRUTHS.get(text.casefold(), text)
     return text if text.isascii() or "pattern" in field else text.translate(_NARROW)

@@ -6,30 +6,31 @@ from collections.abc import Iterator, Sequence
 from authoring.diagnostics import Problem
 from authoring.reading.codes import ReadingCode
 from authoring.reading.decoding import plain_stem
-from authoring.reading.keys import Keys
+from authoring.reading.keys import DECKS, Key, Keys, folded
 from authoring.reading.nodes import Field, Fields, Node, Scalar
 from authoring.reading.schemas import PROSE
-from authoring.reading.tables.header import Header, check_header, find_header
+from authoring.reading.tables.header import Header, check_header, find_header, other_headings
 from authoring.reading.tables.names import (
     SETTINGS,
+    id_for,
     is_set_aside,
     kind_mentioned,
     kind_named,
 )
 from authoring.reading.tables.rows import item_rows, setting_rows
 from authoring.reading.tables.sheet import Sheet, column_name
+from authoring.reading.undeclared import how_to_declare
 
 # What programs call a new tab, in the languages of their largest markets.
 _UNNAMED = re.compile(r"(sheet|table|tabelle|feuille?|hoja|foglio|blad|arkusz|лист) ?\d*", re.I)
 _MOST_LISTED = 8
+_COMMON = {"id", "name", *PROSE, "count", "art", "layout", "back", "notes"}
 
 
 def read_sheets(sheets: Sequence[Sheet], keys: Keys) -> tuple[list[Node], list[Problem]]:
     documents: list[Node] = []
     problems: list[Problem] = []
-    filled = [sheet for sheet in sheets if sheet.rows and not is_set_aside(_name(sheet))]
-    for sheet in filled:
-        kind = kind_named(_name(sheet), keys) or _kind_of_file(sheet, keys, len(filled) == 1)
+    for sheet, kind in sheets_by_kind(sheets, keys):
         if kind is None:
             problems += _skipped(sheet, keys)
         elif kind == SETTINGS:
@@ -51,6 +52,28 @@ def read_sheets(sheets: Sequence[Sheet], keys: Keys) -> tuple[list[Node], list[P
             )
             problems.append(ReadingCode.SCHEMA.at(sheet.at(min(sheet.rows), 1), message, hint))
     return documents, problems
+
+
+def sheets_by_kind(sheets: Sequence[Sheet], keys: Keys) -> Iterator[tuple[Sheet, str | None]]:
+    """Each that is not empty or set aside, with what it holds, if that is known."""
+    filled = [sheet for sheet in sheets if sheet.rows and not is_set_aside(_name(sheet))]
+    for sheet in filled:
+        kind = kind_named(_name(sheet), keys) or _kind_of_file(sheet, keys, len(filled) == 1)
+        yield sheet, None if kind == DECKS and not _declares(sheet, keys[DECKS]) else kind
+
+
+def _declares(sheet: Sheet, decks: Key) -> bool:
+    """A table called `Decks` may as well be the author's own overview, or hold cards."""
+    header = find_header(sheet, decks)
+    is_named = _is_unnamed(sheet) or folded(_name(sheet)).endswith(DECKS)
+    if not (is_named and header) or header.missing:
+        return False
+    is_telling = not {("game",), ("fields",)}.isdisjoint(header.fields.values())
+    return is_telling or not other_headings(sheet, header)
+
+
+def _is_unnamed(sheet: Sheet) -> bool:
+    return sheet.sheet is None or bool(_UNNAMED.fullmatch(sheet.sheet))
 
 
 def _name(sheet: Sheet) -> str:
@@ -98,20 +121,60 @@ def _listed(what: str, names: Sequence[str]) -> str:
 
 def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:
     mentioned = kind_mentioned(f"{_name(sheet)} {plain_stem(sheet.path)}", keys)
-    headers = (find_header(sheet, key) for key in keys.values() if key.is_tabular)
-    likely = [header for header in headers if header and _looks_like_a_deck(header, mentioned)]
+    kinds = [key for key in keys.values() if key.is_tabular and key.name != DECKS]
+    headers = [header for key in kinds if (header := find_header(sheet, key))]
+    likely = [header for header in headers if _looks_like_a_deck(header, mentioned)]
     if likely:
         best = max(likely, key=lambda header: (header.kind.name == mentioned, len(header.fields)))
-        yield ReadingCode.SKIPPED.at(
-            sheet.at(best.row, min(best.fields)),
-            f"this looks like a table of {best.kind.name}, but its name does not say so, and it is"
-            " not read",
-            f"Name it `{best.kind.name}`, or begin its name with `_` to set it aside.",
+        place, kind = sheet.at(best.row, min(best.fields)), best.kind.name
+        if kind == mentioned or (_own_columns(best) and not best.missing):
+            yield ReadingCode.SKIPPED.at(
+                place,
+                f"this looks like a table of {kind}, but its name does not say so, and it is not"
+                " read",
+                f"Name it `{kind}`, or begin its name with `_` to set it aside."
+                f" {_how_to_declare(sheet, keys)}",
+            )
+        else:
+            yield ReadingCode.SKIPPED.at(place, *_undeclared(sheet, keys))
+    elif kind_named(_name(sheet), keys) == DECKS:
+        columns = ", ".join(f"`{name}`" for name in keys[DECKS].record["properties"])
+        yield ReadingCode.UNDECLARED.at(
+            sheet.at(min(sheet.rows), 1),
+            "this table does not declare decks, and is not read",
+            f"One that does has an `id` column, and no others but {columns}. Begin its name with"
+            " `_` to set it aside.",
         )
+    elif header := next((each for each in headers if _may_be_a_deck(sheet, each)), None):
+        yield ReadingCode.UNDECLARED.at(sheet.at(header.row, 1), *_undeclared(sheet, keys))
+
+
+def _undeclared(sheet: Sheet, keys: Keys) -> tuple[str, str]:
+    return (
+        "this looks like a deck, but none of its name is declared, so it is not read",
+        f"{_how_to_declare(sheet, keys)} To set it aside, begin its name with `_`.",
+    )
+
+
+def _how_to_declare(sheet: Sheet, keys: Keys) -> str:
+    name = plain_stem(sheet.path) if _is_unnamed(sheet) else _name(sheet)
+    kind = id_for(name) or "cards"
+    is_found = kind_named(name, {kind: Key(kind, {"items": {}})}) == kind
+    return how_to_declare(kind, keys) + f" Then name this table `{kind}`." * (not is_found)
+
+
+def _may_be_a_deck(sheet: Sheet, header: Header) -> bool:
+    """It has a column of names, another column, and a row below them."""
+    is_named = not {("id",), ("name",)}.isdisjoint(header.fields.values())
+    return is_named and len(sheet.rows[header.row]) > 1 and max(sheet.rows) > header.row
+
+
+def _own_columns(header: Header) -> set[str]:
+    """Those that not every kind has."""
+    return {path[0] for path in header.fields.values()} - _COMMON
 
 
 def _looks_like_a_deck(header: Header, mentioned: str | None) -> bool:
-    named = {path[0] for path in header.fields.values()} - {"notes"}
-    own = named - {"id", "name", *PROSE, "count", "art"}
-    enough = 2 if header.kind.name == mentioned or own else 3
+    named = {path[0] for path in header.fields.values()} - {"notes", "layout", "back"}
+    enough = 2 if header.kind.name == mentioned or _own_columns(header) else 3
     return len(named) >= enough and not named.isdisjoint(("id", "name"))

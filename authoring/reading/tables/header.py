@@ -9,7 +9,8 @@ from authoring.diagnostics import Problem, shorten
 from authoring.lexicon import Lexicon
 from authoring.reading.codes import ReadingCode
 from authoring.reading.explanations import how_to_set
-from authoring.reading.keys import FieldPath, Key
+from authoring.reading.ids import id_from
+from authoring.reading.keys import DECKS, FieldPath, Key
 from authoring.reading.schemas import Schema, other_names
 from authoring.reading.tables.cells import means_nothing, record_in, sets_a_field
 from authoring.reading.tables.names import field_named, is_set_aside, schema_at
@@ -53,6 +54,13 @@ def find_header(sheet: Sheet, kind: Key) -> Header | None:
     headers = map(header, sorted(sheet.rows)[:_SEARCHED_ROWS])
     best = max(headers, key=lambda each: len(set(each.fields.values())), default=None)
     return _settled(sheet, best) if best and best.fields else None
+
+
+def other_headings(sheet: Sheet, header: Header) -> list[str]:
+    """Those that name no field, and are not set aside."""
+    cells = islice(sheet.rows[header.row].items(), _SEARCHED_COLUMNS)
+    headings = (cell.text[:200] for column, cell in cells if column not in header.fields)
+    return [heading for heading in headings if not is_set_aside(heading)]
 
 
 def _settled(sheet: Sheet, header: Header) -> Header:
@@ -126,6 +134,13 @@ def _prose_column(sheet: Sheet, header: Header, column: int, row: int) -> Proble
     )
 
 
+def _how_to_add(heading: str, kind: Key) -> str:
+    if "layout" not in kind.record["properties"] or kind.name == DECKS or not id_from(heading):
+        return ""
+    entry = f"`{id_from(heading)}: text` under `fields`"
+    return f"To print it, declare {entry} in the `decks` entry for `{kind.name}`. "
+
+
 def _unread_columns(sheet: Sheet, header: Header) -> Iterator[Problem]:
     headings, first_rows = sheet.rows[header.row], dict[int, int]()
     for row in (row for row in sheet.rows if row > header.row):
@@ -148,6 +163,6 @@ def _unread_columns(sheet: Sheet, header: Header) -> Iterator[Problem]:
             yield ReadingCode.UNKNOWN_COLUMN.at(
                 sheet.at(header.row, column),
                 f"`{shorten(heading)}` is not a field of {header.kind.name}, so it is not read",
-                (f"Did you mean `{match}`? " if match else "")
+                (f"Did you mean `{match}`? " if match else _how_to_add(heading, header.kind))
                 + "To keep a column for yourself, begin its heading with `_`.",
             )

@@ -3,6 +3,7 @@
 import re
 
 from authoring.diagnostics import singular
+from authoring.reading.ids import id_from
 from authoring.reading.keys import FieldPath, Key, Keys, folded
 from authoring.reading.schemas import Schema, member_schema
 
@@ -19,8 +20,19 @@ def is_set_aside(name: str) -> bool:
 
 def kind_named(name: str, keys: Keys) -> str | None:
     """`Event Cards`, `event`, `02 events (1)`, and `My game - Events` as Google Sheets exports."""
-    known = {_core(alias): key.name for key in keys.values() for alias in _kind_names(key)}
-    return (known | {SETTINGS: SETTINGS, "setting": SETTINGS}).get(_core(name.rpartition(" - ")[2]))
+    name, kinds = name.rpartition(" - ")[2], [key for key in keys.values() if key.is_tabular]
+    if exact := {folded(key.name): key.name for key in kinds}.get(folded(name[:200])):
+        return exact
+    # Of two kinds that go by one name, the earlier keeps it.
+    known = {_core(alias): key.name for key in reversed(kinds) for alias in _kind_names(key)}
+    core = _core(name)
+    return (known | {SETTINGS: SETTINGS, "setting": SETTINGS}).get(core) if core else None
+
+
+def id_for(name: str) -> str:
+    """The id of a deck that a table of this name would belong to."""
+    name = name.rpartition(" - ")[2]
+    return id_from(re.sub(r"^\d+[\W_]+|\(\d+\)$", "", name)) or id_from(name)
 
 
 def kind_mentioned(name: str, keys: Keys) -> str | None:
@@ -55,7 +67,7 @@ def schema_at(schema: Schema, path: FieldPath) -> Schema:
 
 
 def _kind_names(key: Key) -> list[str]:
-    names = [key.name, *key.schema.get("x-aliases", ())] if key.is_tabular else []
+    names = [key.name, *key.schema.get("x-aliases", ())]
     return [*names, *map(singular, names)]
 
 

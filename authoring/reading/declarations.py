@@ -1,0 +1,167 @@
+"""What stands under `decks:`. It is read before the rest, since it says what the rest may hold."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from authoring.diagnostics import Problem
+from authoring.reading import limits
+from authoring.reading.codes import ReadingCode
+from authoring.reading.content import Content, gather
+from authoring.reading.formats import Loaded
+from authoring.reading.ids import id_from, id_key
+from authoring.reading.keys import DECKS, Key, Keys, folded
+from authoring.reading.nodes import Field, Fields, Scalar, Series, as_written
+from authoring.reading.own_fields import FIELD_NAME, declared_fields, typed_field
+from authoring.reading.records import Item, Record, descend
+from authoring.reading.schemas import PROSE, Schema
+
+
+class Declaration(NamedTuple):
+    """A deck of the project's own, or what the project adds to a stock kind."""
+
+    kind: str
+    game: str | None
+    """The one that it is printed with."""
+    fields: Mapping[str, Schema]
+    """Besides the built-in ones."""
+    is_open: bool = False
+    """It lists no fields, and so has those that its cards use."""
+
+    def laid_over(self, cards: Schema) -> dict[str, Any]:
+        """The schema of a list of cards, with these fields before the prose."""
+        built_in = list(cards["items"]["properties"].items())
+        place = next((n for n, (name, _) in enumerate(built_in) if name in PROSE), len(built_in))
+        fields = dict([*built_in[:place], *self.fields.items(), *built_in[place:]])
+        others = {"x-others": typed_field("text")} if self.is_open else {}
+        return {**cards, "items": {**cards["items"], "properties": fields, **others}}
+
+
+class Groundwork(NamedTuple):
+    """What a declaration has to fit in with."""
+
+    keys: Keys
+    """Before any deck is declared."""
+    games: Mapping[str, Collection[str]]
+    """Each one's kinds."""
+    reserved: Collection[str]
+    """What else is printed under a name of its own."""
+    plain_deck: Schema
+    """Of a deck that has only the built-in fields."""
+
+
+def read_declarations(
+    files: Sequence[Loaded], ground: Groundwork
+) -> tuple[list[Declaration], list[Problem]]:
+    """What merely fails its schema is left for the reading of the whole project to report."""
+    only = {DECKS: ground.keys[DECKS]}
+    problems: list[Problem] = []
+    declared: dict[str, Declaration] = {}
+    for item in gather([file.narrowed(DECKS, ground.keys) for file in files], only)[0].items[DECKS]:
+        if id_key(item.id) in map(id_key, declared):
+            continue
+        if len(declared) == limits.DECKS:
+            message = f"a project declares at most {limits.DECKS} decks"
+            problems.append(ReadingCode.LIMIT.at(item.at(), message, "Split the project."))
+            break
+        if problem := _misnamed(item, ground, declared):
+            problems.append(problem)
+        else:
+            declared[item.id] = _declaration(item, ground, problems)
+    own = {kind: Key(kind, ground.plain_deck) for kind in declared if kind not in ground.keys}
+    return [
+        each._replace(fields=_fields_used(each.kind, files, {**ground.keys, **own}))
+        if each.is_open
+        else each
+        for each in declared.values()
+    ], problems
+
+
+def has_title(deck: Item, keys: Keys) -> bool:
+    """A stock kind keeps its own, unless its declaration gives one."""
+    return keys[deck.id].is_own or bool(as_written(deck.node).get("name"))
+
+
+def as_declared(content: Content, declarations: Sequence[Declaration]) -> Content:
+    """Without the declarations that were refused, and with the others' sizes in force."""
+    firsts = {deck.id: deck for deck in reversed(content.items[DECKS])}
+    decks = [firsts[each.kind] for each in declarations if each.kind in firsts]
+    printing = _with_sizes(content.settings["print"], decks)
+    items, settings = {**content.items, DECKS: decks}, {**content.settings, "print": printing}
+    return replace(content, items=items, settings=settings)
+
+
+def _with_sizes(printing: Record, decks: Sequence[Item]) -> Record:
+    """A deck's `size` is its entry in `print.sizes`, unless that has one."""
+    if not (sized := {deck.id: deck for deck in decks if "size" in deck.values}):
+        return printing
+    sizes = {kind: deck["size"] for kind, deck in sized.items()} | printing.get("sizes", {})
+    entries = {kind: deck.node.entries["size"] for kind, deck in sized.items()}
+    if "sizes" in printing.values and isinstance(own := descend(printing.node, "sizes"), Fields):
+        entries |= {kind: own.entries[kind] for kind in printing["sizes"]}
+    place = printing.at("sizes")
+    field = Field(Scalar("sizes", place), Fields(entries, place))
+    node = printing.node._replace(entries={**printing.node.entries, "sizes": field})
+    return replace(printing, values={**printing.values, "sizes": sizes}, node=node)
+
+
+def _misnamed(item: Item, ground: Groundwork, declared: Collection[str]) -> Problem | None:
+    """An id names a key, a table and some files, and must not be taken for another's."""
+    kinds = [kind for kinds in ground.games.values() for kind in kinds]
+    if item.id in kinds:
+        return None
+    decks = [*kinds, *ground.reserved, *declared]
+    taken = {folded(name): name for name in (*ground.keys, *decks)}
+    taken |= {folded(f"{name}-{side}"): name for name in decks for side in ("fronts", "backs")}
+    rivals = (folded(item.id), *(folded(f"{item.id}-{side}") for side in ("fronts", "backs")))
+    other = taken.get(rivals[0]) or next((n for n in declared if folded(n) in rivals), None)
+    if other is None:
+        return None
+    if other == item.id:
+        message = f"`{other}` is a name that mazepress uses itself"
+    else:
+        message = f"the tables or files of `{item.id}` could be taken for those of `{other}`"
+    hint = "Choose another id, and print this name with `name`."
+    if other in kinds:
+        hint = f"To add to that kind, write `{other}`. Otherwise choose another id."
+    return ReadingCode.SCHEMA.at(item.at("id"), message, hint)
+
+
+def _declaration(item: Item, ground: Groundwork, problems: list[Problem]) -> Declaration:
+    owner = next((game for game, kinds in ground.games.items() if item.id in kinds), None)
+    game = item.get("game")
+    if owner and game not in (None, owner):
+        message = f"`{item.id}` belong to `{owner}`, and are printed with it"
+        problems.append(ReadingCode.SCHEMA.at(item.at("game"), message, "Leave `game` out."))
+    record = (ground.keys[item.id] if owner else Key(item.id, ground.plain_deck)).record
+    fields = declared_fields(item, record["properties"], problems)
+    return Declaration(item.id, owner or game, fields, not owner and "fields" not in item.values)
+
+
+def _fields_used(kind: str, files: Sequence[Loaded], keys: Keys) -> dict[str, Schema]:
+    """Any other spelling of a field is left unknown, to be reported where it stands."""
+    names: dict[str, str] = {}
+    headings: dict[str, list[str]] = {}
+    for name, heading in (each for file in files for each in _names_in(file, kind, keys)):
+        if folded(name) in keys[kind].columns or not FIELD_NAME.fullmatch(name):
+            continue
+        if folded(name) in names or len(names) < limits.OWN_FIELDS:
+            headings.setdefault(names.setdefault(folded(name), name), []).extend(heading)
+    return {
+        name: {**typed_field("text"), **({"title": each[0], "x-aliases": each} if each else {})}
+        for name, each in headings.items()
+    }
+
+
+def _names_in(file: Loaded, kind: str, keys: Keys) -> Iterator[tuple[str, Iterable[str]]]:
+    """Each with its heading, if it is a column's."""
+    for document in file.documents:
+        cards = descend(document, kind)
+        if isinstance(cards, Series) and cards is not document:
+            fields = (card.entries for card in cards.items if isinstance(card, Fields))
+            yield from ((name, ()) for name in {name: 0 for each in fields for name in each})
+    for sheet in file.sheets_of(kind, keys):
+        from authoring.reading.tables.header import find_header, other_headings
+
+        if header := find_header(sheet, keys[kind]):
+            yield from ((id_from(each), [each]) for each in other_headings(sheet, header))
