@@ -47,3 +47,13 @@ def test_margins_count_every_roll(our_advantage, their_advantage):
     ours, theirs = Dice(2, 4, 1), Dice(3, 3, -2)
     pairs = product(totals(ours, our_advantage), totals(theirs, their_advantage))
     assert margins(ours, theirs, our_advantage, their_advantage) == Counter(a - b for a, b in pairs)
+
+
+def test_margins_of_the_largest_dice_lose_no_roll():
+    ways = margins(Dice(20, 100), Dice(1, 2))
+    assert (sum(ways.values()), ways[18], ways[1999]) == (2 * 100**20, 1, 1)
+    assert margins(Dice(1, 2), Dice(1, 2)) == {-1: 1, 0: 2, 1: 1}
+
+
+def test_a_roll_adds_each_die_to_the_bonus():
+    assert Dice(3, 6, 1).plus(-4).roll(iter([0.0, 0.5, 0.999]).__next__) == 1 + 4 + 6 - 3

@@ -9,11 +9,12 @@ import numpy as np
 import pytest
 
 from authoring.chance.chains import expected_visits
+from authoring.games.dungeon import danger
 from authoring.games.dungeon.combat import REFERENCE_HERO
 from authoring.games.dungeon.danger import Challenge, gradings, mean_damage, odds_against
-from authoring.games.dungeon.duels import flow, possibilities, sampling
+from authoring.games.dungeon.duels import flow, possibilities, sampling, work
 from authoring.games.dungeon.duels.bounds import narrowing
-from authoring.games.dungeon.duels.duel import Duel
+from authoring.games.dungeon.duels.duel import Duel, Fight
 from authoring.games.dungeon.duels.flow import Flow
 from authoring.games.dungeon.duels.odds import fight, fights, is_endless
 from authoring.games.dungeon.duels.opening import Opening
@@ -179,3 +180,54 @@ def test_many_monsters_get_the_grades_that_each_would_alone():
     monsters.insert(3, fighter(9, "d6", "d6", {"when": "fight-start", "strike": 20}))
     challenge = Challenge(heroes, True, 10)
     assert gradings(monsters, challenge) == [gradings([each], challenge)[0] for each in monsters]
+
+
+def test_scarfs_bound_has_the_true_mean_square():
+    monster = fighter(9, "d6", "d8", {"armour": 1})
+    duels = [Duel(fighter(health, "d8", "d6+1"), monster) for health in range(1, 150)]
+    damages = [0, *(odds.damage for odds in fights(duels))]
+    mean = damages[-1]
+    square = 2 * sum(mean - damage for damage in damages) - mean
+    [(low, high)] = narrowing(duels[11])
+    assert (low, high) == near(((mean + 12 - (square - 24 * mean + 144) ** 0.5) / 2, mean))
+
+
+def test_a_monster_of_great_health_is_known_to_be_hard_long_before_the_end():
+    low, high = next(narrowing(Duel(fighter(900, "d8", "d8"), fighter(1000, "d8", "d8"))))
+    assert (30 < low < 45, high) == (True, 900)
+
+
+def test_clear_grades_solve_no_fight(monkeypatch):
+    monkeypatch.setattr(danger, "fights", lambda duels: [pytest.fail("solved") for _ in duels])
+    heroes = REFERENCE_HERO, fighter(40, "d10", "d6", {"when": "turn-end", "heal": 5, "uses": 1})
+    monsters = [fighter(10, "d6", "d6"), fighter(17, "d10", "d6")]
+    assert gradings(monsters, Challenge(heroes, True, 10)) == [("easy", None), ("hard", None)]
+
+
+def test_a_sure_grade_is_exact_or_absent(monkeypatch):
+    def on_the_edge(hero, monster):
+        damage = fight(hero, monster).damage
+        return danger.sure_grade(monster, Challenge((hero,), True, damage))
+
+    venom = {"when": "wins-exchange", "poison": 1}
+    assert on_the_edge(REFERENCE_HERO, fighter(15, "d6", "d6", venom)) == "hard"
+    assert on_the_edge(fighter(200, "d8", "d8"), fighter(160, "d6", "d6")) == "hard"
+    assert on_the_edge(fighter(130, "d20", "d20"), fighter(120, "d20", "d20", venom)) is None
+    monkeypatch.setattr(work, "MOST_STATES", 10)
+    assert on_the_edge(fighter(60, "d8", "d8", *MEND), fighter(61, "d10", "d10", venom)) is None
+
+
+def test_exact_and_estimated_damage_average_into_one_interval():
+    guessed = estimate(Duel(REFERENCE_HERO, fighter(15, "d6", "d6")), fights=50)
+    halves = [(each + 4) / 2 for each in guessed.doubt.damage]
+    assert danger.damage_estimate([guessed, Fight(1, 4, 2)]) == near(halves)
+
+
+def test_uses_that_can_never_run_out_add_no_states():
+    abilities = (
+        {"when": "fight-start", "strike": 1, "uses": 9},
+        {"when": "turn-end", "poison": 1, "uses": 9},
+        {"when": "turn-end", "heal": 1, "uses": 2},
+        {"when": "wins-fight", "heal": 1, "uses": 9},
+    )
+    assert Duel(fighter(7, "d6", "d6", *abilities), fighter(5, "d6", "d6")).states == 7 * 5 * 2 * 3
