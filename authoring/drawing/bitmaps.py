@@ -37,6 +37,9 @@ _TURNS = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
 """From EXIF's orientation to Pillow's `Transpose`."""
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 _JPEG_END = b"\xff\xd9"
+_SWATCH_SIDE = 24
+_SOLID = 200
+"""Below 255, since a drawing's edge is often a little soft."""
 
 
 class TooManyPixelsError(ValueError):
@@ -88,6 +91,7 @@ class Bitmap:
             raise TooManyPixelsError
         self._stored = image.size
         self._is_jpeg = image.format in ("JPEG", "MPO")
+        self._may_be_clear = image.has_transparency_data
         if not _looks_whole(data, image):
             image = opened(data)
             image.draft(None, (1, 1))  # A JPEG is then decoded at an eighth of its size.
@@ -111,6 +115,20 @@ class Bitmap:
     def digest(self) -> str:
         """Manifests hold it, so it must not follow how pictures happen to be reduced."""
         return self._digest(quickly=True)
+
+    @cached_property
+    def swatch(self) -> "Decoded":
+        """A few RGBA pixels that tell its tones."""
+        _, data = self.reduced(_SWATCH_SIDE / max(self.pixels)).as_file()
+        image = opened(data).convert("RGBA")
+        image.thumbnail((_SWATCH_SIDE, _SWATCH_SIDE))
+        return image
+
+    @cached_property
+    def is_opaque(self) -> bool:
+        if not self._may_be_clear:
+            return True
+        return min(self.swatch.getchannel("A").tobytes()) >= _SOLID
 
     @cached_property
     def former(self) -> "Bitmap":

@@ -43,6 +43,8 @@ class Look:
     """The code of the language that it speaks, such as `de` or `pt-br`."""
     facts: Mapping[str, object] = field(default_factory=dict)
     """The rules in force, by the placeholder with which any of the words may tell them."""
+    own_icons: Mapping[str, Picture] = field(default_factory=dict)
+    """The pictures behind those of the `icons` that a theme gave."""
     symbols: Symbols = field(default_factory=dict, init=False, repr=False)
     """The art that has been drawn in this look."""
 

@@ -57,6 +57,7 @@ class Theme:
             icons={**look.icons, **icons},
             fonts={**look.fonts, **self.fonts},
             art=self.art,
+            own_icons=self.icons,
         )
 
     def poor_contrast(self, look: Look, game: str) -> Iterator[Problem]:

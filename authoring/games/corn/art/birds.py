@@ -8,9 +8,11 @@ from authoring.drawing.outlines import circle
 from authoring.drawing.path_data import path
 from authoring.drawing.pen import Pen, bold_line, put, sketch
 from authoring.drawing.scene import Node, flat
+from authoring.drawing.signs import sign
 from authoring.games.corn.art.markers import die
 
 
+@sign("crow")
 @sketch
 def crow(look: Look) -> Iterator[Node]:
     """Making off with a die, and leaving two."""

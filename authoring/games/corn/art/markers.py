@@ -3,21 +3,36 @@
 from collections.abc import Iterator
 
 from authoring.drawing import pips
-from authoring.drawing.geometry import at
+from authoring.drawing.geometry import Box, at
 from authoring.drawing.look import Look
-from authoring.drawing.outlines import circle, ellipse, joined, regular
+from authoring.drawing.outlines import circle, ellipse, joined, rectangle, regular
 from authoring.drawing.path_data import path
-from authoring.drawing.pen import Pen, sketch
+from authoring.drawing.pen import Pen, centred, sketch
 from authoring.drawing.scene import Node, Symbol, essential, flat
+from authoring.drawing.signs import own_sign, sign
 from authoring.games.grading import Grade
 
 
 def die(look: Look, face: int, grade: Grade = Grade.EASY) -> Symbol:
+    if own := own_sign(look, f"die-{face}"):
+        return _own_die(look, own, grade)
     light, dark = look["die-light"], look["die-dark"]
     body, spots = (light, dark) if grade is Grade.EASY else (dark, light)
     return pips.die(look, face, body, spots, dark)
 
 
+@sketch
+def _own_die(look: Look, face: Symbol, grade: Grade) -> Iterator[Node]:
+    """A theme's face on a light die, which a hard maze frames in black."""
+    light, dark = look["die-light"], look["die-dark"]
+    edge = 5 if grade is Grade.EASY else 16
+    body = Box.around((0, 0), 100 - edge, 100 - edge)
+    yield essential(
+        Pen(dark, edge)(rectangle(body, 20 - edge / 2), light), centred(face, body.inset(edge / 2))
+    )
+
+
+@sign("start")
 @sketch
 def start(look: Look) -> Iterator[Node]:
     """A disc with boot prints."""
@@ -30,6 +45,7 @@ def start(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("end")
 @sketch
 def end(look: Look) -> Iterator[Node]:
     """An octagon with a chequered flag."""
@@ -44,6 +60,7 @@ def end(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("scarecrow")
 @sketch
 def scarecrow(look: Look) -> Iterator[Node]:
     pen, straw = Pen(look["ink"], 1.1), look["cob"]

@@ -10,6 +10,7 @@ from authoring.drawing.outlines import joined, rectangle
 from authoring.drawing.path_data import path
 from authoring.drawing.pen import Pen, put, sketch
 from authoring.drawing.scene import Group, Image, Node, flat, ornament, symbol
+from authoring.drawing.signs import sign
 
 _VARIETIES = 6
 _ROW_STEP = 0.42
@@ -21,6 +22,7 @@ _HUSK = "M2 42C-18 40-23 20-23 4C-23-4-26-10-32-14C-14-14-2 8 2 42Z"
 _LEAF = "M0 0C5-17 23-27 41-9C27-15 13-10 0 9Z"
 
 
+@sign("corn")
 @sketch
 def cob(look: Look) -> Iterator[Node]:
     pen, gold = Pen(look["ink"], 1.3), look["cob"]

@@ -21,8 +21,10 @@ def tokens(corn: Corn, look: Look, size: Size) -> list[Piece]:
     def token(
         name: str, art: Icon, ground: str, share: float, copies: int, disc: bool = False
     ) -> Piece:
+        # A theme's picture may well be in the token's own colour.
+        colour = look[ground].lighter(0.75) if name in look.own_icons else look[ground]
         nodes = (
-            ornament(flat(rectangle(bled(size)), look[ground])),
+            ornament(flat(rectangle(bled(size)), colour)),
             put(art(look), *size.box.centre, share * min(size)),
         )
         return Piece(size, Face(name, nodes), copies=copies, round=disc)

@@ -20,6 +20,8 @@ _DEVICES = {
     "hard": (skull, 12, 36),
     "treasure": (chest, 8, 40),
 }
+_SIGNS = {"hero", "treasure"}
+"""The roles whose mark is the icon of that name."""
 
 
 def card_back(look: Look, size: Size, role: str) -> Face:
@@ -64,11 +66,16 @@ def _trim(look: Look, size: Size, scale: float) -> Iterator[Node]:
 @symbol
 def _device(look: Look, role: str) -> Iterator[Node]:
     mark, tips, depth = _DEVICES[role]
-    colour = look[role]
+    # A theme's icon was made for pale paper.
+    disc = (
+        look[role].lighter(0.7)
+        if role in look.own_icons.keys() & _SIGNS
+        else look[role].darker(0.22)
+    )
     yield unit(
         outlined(look, star(0, 0, 50, depth, tips), look["accent"].lighter(0.15), 0.7),
         outlined(look, circle(0, 0, 35), look["paper"], 0.7),
-        outlined(look, circle(0, 0, 31.5), colour.darker(0.22), 0.7),
+        outlined(look, circle(0, 0, 31.5), disc, 0.7),
         Use(mark(look), at(0, -1, 45)),
     )
 

@@ -2,26 +2,56 @@
 
 from collections.abc import Iterator
 
-from authoring.drawing.geometry import at
+from authoring.drawing.geometry import Box, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, regular, star
 from authoring.drawing.pen import both_sides, line, outlined, unit
-from authoring.drawing.scene import Group, Node, Use, essential, flat, ornament, symbol
+from authoring.drawing.scene import (
+    Group,
+    Node,
+    Picture,
+    Use,
+    covering,
+    essential,
+    fitted,
+    flat,
+    ornament,
+    symbol,
+)
 from authoring.games.dungeon.art.icons import CRANIUM, paw, paw_print, skull
 from authoring.games.grading import Grade
+
+COIN_NAMES = {Grade.EASY: "green-coin", Grade.HARD: "red-coin"}
 
 
 @symbol
 def coin(look: Look, grade: Grade) -> Iterator[Node]:
     """What beating a monster of this grade earns, within a unit square."""
-    colour = look[grade.value]
-    yield unit(
+    colour, own = look[grade.value], look.own_icons.get(COIN_NAMES[grade])
+    rim = (
         ornament(flat(_edge(grade, 48), colour.lighter(0.4))),
         outlined(look, _edge(grade, 48), None, 1.8),
+    )
+    if own:
+        yield unit(*rim, *_own_face(look, grade, own))
+        return
+    yield unit(
+        *rim,
         flat(_edge(grade, 40), colour),
         ornament(line(_edge(grade, 40), colour.darker(0.35), 1.6)),
         Use(skull(look) if grade is Grade.HARD else paw(look), at(0, -1, 56)),
     )
+
+
+def _own_face(look: Look, grade: Grade, picture: Picture) -> Iterator[Node]:
+    """A theme's picture stays within the rim, whose shape tells the coins apart in grey."""
+    face = _edge(grade, 42)
+    if picture.bitmap.is_opaque:
+        yield essential(Group((covering(picture, Box.around((0, 0), 84, 84)),), clip=face))
+    else:
+        yield flat(face, look["paper"])
+        yield essential(fitted(picture, Box.around((0, 0), 66, 66)))
+    yield line(face, look[grade.value].darker(0.35), 1.6)
 
 
 @symbol

@@ -99,6 +99,11 @@ def niche(box: Box) -> Box:
     return Box(box.x + jamb, box.y + jamb, box.width - 2 * jamb, box.height - jamb)
 
 
+def opening(box: Box) -> Outline:
+    """What is seen through the arch that fills this box."""
+    return polygon(*_arch(niche(box)))
+
+
 def _arch(box: Box) -> list[Point]:
     """Up the left jamb, over the top and down the right one, a stone at a time."""
     rise = min(box.width / 2, box.height * 0.42)

@@ -8,6 +8,7 @@ from authoring.drawing.outlines import Outline, arc, circle, joined, star
 from authoring.drawing.path_data import path
 from authoring.drawing.pen import both_sides, line, outlined, unit
 from authoring.drawing.scene import Group, Node, Use, essential, flat, symbol
+from authoring.drawing.signs import sign
 
 HEART = "M0 45C-20 30-47 12-47-15C-47-44-12-50 0-27C12-50 47-44 47-15C47 12 20 30 0 45Z"
 CRANIUM = "M0-31C38-31 40 8 30 18L19 24V42Q0 49-19 42V24L-30 18C-40 8-38-31 0-31Z"
@@ -19,6 +20,7 @@ def _icon(*nodes: Node) -> Node:
     return essential(unit(*nodes))
 
 
+@sign("health")
 @symbol
 def heart(look: Look) -> Iterator[Node]:
     yield _icon(
@@ -27,6 +29,7 @@ def heart(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("attack")
 @symbol
 def sword(look: Look) -> Iterator[Node]:
     steel = look["wall"].lighter(0.75)
@@ -40,6 +43,7 @@ def sword(look: Look) -> Iterator[Node]:
     yield _icon(Group(upright, at(0, 0, turn=45)))
 
 
+@sign("defense")
 @symbol
 def shield(look: Look) -> Iterator[Node]:
     half = "M0-46Q18-35 39-36C41 4 30 32 0 47"
@@ -50,12 +54,14 @@ def shield(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("damage")
 @symbol
 def burst(look: Look) -> Iterator[Node]:
     blast = "M-4-48L9-23L36-38L27-9L49 4L24 15L30 43L4 27L-15 47L-21 21L-48 19L-28-2L-43-27L-15-23Z"
     yield _icon(outlined(look, blast, look["flame"], _EDGE), flat(circle(0, 1, 12), look["paper"]))
 
 
+@sign("armour")
 @symbol
 def breastplate(look: Look) -> Iterator[Node]:
     half = "M0-30Q13-30 17-44L46-33L41-8L29-10Q31 12 24 24L31 41Q14 47 0 47"
@@ -67,6 +73,7 @@ def breastplate(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("poison")
 @symbol
 def drop(look: Look) -> Iterator[Node]:
     yield _icon(
@@ -76,11 +83,13 @@ def drop(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("points")
 @symbol
 def points(look: Look) -> Iterator[Node]:
     yield _icon(outlined(look, star(0, 4, 50, 28), look["accent"], _EDGE))
 
 
+@sign("treasure")
 @symbol
 def chest(look: Look) -> Iterator[Node]:
     wood, gold = look["wood"], look["accent"]
@@ -94,6 +103,7 @@ def chest(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("hero")
 @symbol
 def helmet(look: Look) -> Iterator[Node]:
     steel = look["wall"].lighter(0.7)
@@ -134,6 +144,7 @@ def skull(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("tile")
 @symbol
 def tile(look: Look) -> Iterator[Node]:
     yield _icon(
@@ -143,6 +154,7 @@ def tile(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("move")
 @symbol
 def boot(look: Look) -> Iterator[Node]:
     leg = "M-32-30H6V2C14 12 44 10 44 32V42H-6L-12 36V42H-36C-40 16-30 4-32-30Z"
@@ -152,6 +164,7 @@ def boot(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("end")
 @symbol
 def flag(look: Look) -> Iterator[Node]:
     """The mark of the end tile."""
@@ -162,6 +175,7 @@ def flag(look: Look) -> Iterator[Node]:
     )
 
 
+@sign("portal")
 @symbol
 def swirl(look: Look) -> Iterator[Node]:
     """The mark of a portal."""

@@ -11,11 +11,12 @@ from authoring.games.dungeon.art.battle_cards import battle_card, tracks
 from authoring.games.dungeon.art.cheat_sheets import cheat_sheet
 from authoring.games.dungeon.art.encounters import pictured_dice
 from authoring.games.dungeon.art.fighters import hero_cards, monster_cards
+from authoring.games.dungeon.art.pawns import pawns
 from authoring.games.dungeon.art.rulebook import at_a_glance, rulebook
 from authoring.games.dungeon.art.scenery import backdrop, emblem
 from authoring.games.dungeon.art.score_pad import SCORE_PAD, dungeon_pad
 from authoring.games.dungeon.art.tiles import TILE, tile_pieces
-from authoring.games.dungeon.art.tokens import COIN, coins, markers, pawns
+from authoring.games.dungeon.art.tokens import COIN, coins, markers
 from authoring.games.dungeon.art.treasures import treasure_cards
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.model import MOST_PLAYERS, Dungeon
@@ -55,7 +56,7 @@ def _decks(
     yield "treasures", Stock.CARD, treasure_cards(look, size, dungeon.treasures)
     size = sizes.get("tokens", COIN)
     tokens = [*coins(look, size)] if dungeon.monsters else []
-    tokens += pawns(look, size) if dungeon.tiles else ()
+    tokens += pawns(look, size, dungeon.heroes) if dungeon.tiles else ()
     if dungeon.tiles:
         size = sizes.get("cheat-sheets", POKER)
         yield "cheat-sheets", Stock.CARD, [cheat_sheet(look, size, dungeon)]

@@ -9,7 +9,7 @@ from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
 from authoring.drawing.scene import flat, ornament
 from authoring.games.dungeon.art.frame import border, ribbon
-from authoring.games.dungeon.art.tokens import pawn_sign
+from authoring.games.dungeon.art.pawns import pawn_signs
 from authoring.games.dungeon.model import MOST_PLAYERS, Dungeon
 from authoring.press.piece import Piece, safe_area
 from authoring.press.score_pad import ScoreRow, ScoreTable, score_pad
@@ -32,7 +32,7 @@ def dungeon_pad(look: Look, size: Size, dungeon: Dungeon) -> Piece:
             ),
         ),
     )
-    signs = [pawn_sign(look, player) for player in range(MOST_PLAYERS)]
+    signs = pawn_signs(look, dungeon.heroes)
     rule = look["wall"].darker(0.2)
     table = ScoreTable(list(_rows(look, dungeon)), MOST_PLAYERS, label_width, rule, signs)
     return score_pad(look, size, dress, table, box)
