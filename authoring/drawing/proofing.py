@@ -30,6 +30,7 @@ def _picture(picture: Picture, width: float) -> Iterator[Problem]:
         wanted = (ceil(side * GOOD_DPI / dpi) for side in picture.bitmap.pixels)
         yield DrawingCode.ART_COARSE.at(
             picture.position,
-            f"this image prints at {dpi:.0f} dpi, and looks blurred below {COARSE_DPI}",
+            f"this image prints at {dpi:.0f} dpi, and looks blurred below {COARSE_DPI}"
+            + picture.signpost,
             "Use one of {} × {} pixels or more, or an SVG.".format(*wanted),
         )

@@ -57,6 +57,8 @@ class Picture(NamedTuple):
     position: Position
     paler: float = 0
     """How far its colours are mixed with white, from 0 to 1."""
+    signpost: str = ""
+    """Added to what is wrong with it, where something else than its position placed it."""
 
     @property
     def pixels(self) -> Size:
@@ -98,6 +100,8 @@ class Group(NamedTuple):
     transform: Transform = IDENTITY
     clip: Outline | None = None
     ink: Ink = Ink.TINT
+    opacity: float = 1
+    """For a lone fill or image. Renderers differ on what overlaps inside a translucent group."""
 
 
 class Paragraph(NamedTuple):
@@ -294,6 +298,9 @@ _PACKERS: dict[type, Callable[[Any], bytes]] = {
     Image: lambda image: image.picture.digest.encode() + _numbers(image.box),
     Paragraph: lambda paragraph: _packed(paragraph.nodes),
     Group: lambda group: (
-        _packed(group.nodes) + _numbers(group.transform) + _packed_outline(group.clip)
+        _packed(group.nodes)
+        + _numbers(group.transform)
+        + _packed_outline(group.clip)
+        + (_numbers([group.opacity]) if group.opacity < 1 else b"")
     ),
 }

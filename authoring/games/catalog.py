@@ -14,6 +14,7 @@ from authoring.drawing.pips import DIE_ICONS
 from authoring.games.contract import Game, Generator, Sketcher
 from authoring.games.grading import GradingCode
 from authoring.games.loose_cards import LOOSE_CARDS
+from authoring.layouts.codes import LayoutCode
 from authoring.press.codes import PressCode
 from authoring.press.orders import EXTRAS
 from authoring.press.words import WORDS
@@ -27,7 +28,7 @@ from authoring.reading.tables.names import SETTINGS
 GAME_MODULES = ["authoring.games.corn.game", "authoring.games.dungeon.game"]
 
 _SHARED_SCHEMAS = Path(__file__).parent.parent / "schemas"
-_SHARED_KEYS = ("print", "theme", "languages", DECKS)
+_SHARED_KEYS = ("print", "theme", "languages", DECKS, "layouts")
 _PLAIN_DECK = "/$defs/cards"
 
 
@@ -96,7 +97,7 @@ class Catalog:
     @cached_property
     def codes(self) -> Mapping[str, Code]:
         """Every kind of problem, by label."""
-        families = [ReadingCode, DrawingCode, GradingCode, PressCode]
+        families = [ReadingCode, DrawingCode, GradingCode, PressCode, LayoutCode]
         families += [game.codes for game in self.games]
         return {code.label: code for family in families for code in family}
 

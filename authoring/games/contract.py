@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -13,6 +13,8 @@ from authoring.diagnostics import Code, Problem, UsageError
 from authoring.drawing.look import Look
 from authoring.findings import Finding, Findings
 from authoring.games.grading import Grade
+from authoring.layouts.dressing import Layouts
+from authoring.layouts.motifs import Motif
 from authoring.press.piece import Kit, Sizes
 from authoring.reading.content import Content
 from authoring.reading.records import Item
@@ -84,12 +86,14 @@ class Maker(NamedTuple, Generic[Model]):
     """Makes the model from the items that can be understood, and says why the others cannot."""
     review: Callable[[Model], Iterable[Problem]]
     """Holds the model to the rules."""
-    kit: Callable[[Model, Look, Sizes], Kit]
+    kit: Callable[[Model, Look, Sizes, Layouts], Kit]
     """Draws every piece. Checking a project calls it too, so whatever passes also builds."""
     facts: Callable[[Model], Mapping[str, object]] = lambda model: {}
     """The project's own values of `look.facts`, which are those of the published rules."""
     unmodelled: Callable[[Model], Sequence[Item]] = lambda model: ()
     """The items that tell players a rule which no field tells the solvers."""
+    motifs: Mapping[str, Motif] = MappingProxyType({})
+    """The pictures that any layout may name."""
 
 
 class Wish(NamedTuple):
@@ -156,6 +160,8 @@ class Game(Generic[Model]):
     tools: Callable[[], Tools[Model]] | None
     """None if it has no rules to play by."""
     workshop: Callable[[], Workshop] = Workshop
+    layouts: Mapping[str, str] = field(default_factory=dict)
+    """By kind, the file in its `layouts/` that lays such a card out."""
     is_timed: bool = False
     """It is played against the clock, so its players' speeds matter."""
 

@@ -12,6 +12,7 @@ from authoring.drawing.look import Contrast, Look, defaults
 from authoring.drawing.outlines import joined, rectangle, regular, star
 from authoring.drawing.scene import Group, Node, Shape, Stroke, fitted, flat, symbol
 from authoring.games.contract import Game, Maker
+from authoring.layouts.dressing import Layouts
 from authoring.press.piece import Kit, Sizes, bled
 from authoring.reading.content import Content
 from authoring.reading.keys import DECKS
@@ -41,7 +42,7 @@ def _read(content: Content) -> tuple[_Decks, tuple[()]]:
     return _Decks([deck.phrase("name") for deck in decks], cards), ()
 
 
-def _kit(decks: _Decks, look: Look, sizes: Sizes) -> Kit:
+def _kit(decks: _Decks, look: Look, sizes: Sizes, layouts: Layouts) -> Kit:
     return Kit(
         title=decks.titles[0] if len(decks.titles) == 1 else look.say("title"),
         look=look,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from authoring.diagnostics import NOWHERE, Phrase, Position
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
+from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import Scene, Symbol, digest
 
 MAX_BLEED = 6.0
@@ -43,6 +44,8 @@ class Face:
     name: str = ""
     grade: str | None = None
     """The grade that it shows, if it shows one."""
+    boxes: Sequence[tuple[str, Outline]] = ()
+    """The id and the box of each part of its layout, for guides."""
 
     @cached_property
     def digest(self) -> str:

@@ -125,6 +125,8 @@ class _Painter:
                 parts.append(self._operators(node.nodes, used))
             elif isinstance(node, Group):
                 start = f"q {_transform(node.transform)}{_clip(node.clip)}"
+                if node.opacity < 1:
+                    start += f" /{self._file.opacity_named(node.opacity)} gs"
                 parts += start, self._operators(node.nodes, used), "Q"
             else:
                 x, y, width, height = node.box

@@ -51,6 +51,7 @@ class PdfFile:
             PrintScaling="/None", Duplex=f"/{duplex}", DisplayDocTitle=str(bool(title)).lower()
         )
         self._fonts = self._document.idToObject[pdfdoc.BasicFonts]
+        self._opacities: dict[str, float] = {}
         self._pages: list[Any] = []
 
     def add_page(
@@ -76,6 +77,12 @@ class PdfFile:
         entries = {"BBox": pdfdoc.PDFArray(edges), "Resources": self._resources(used)}
         form = _deflated(operators.encode(), Type="/XObject", Subtype="/Form", **entries)
         self._document.Reference(form, name)
+
+    def opacity_named(self, opacity: float) -> str:
+        """The name of a graphics state that fills this translucently."""
+        name = f"Opacity{round(opacity * 100)}"
+        self._opacities[name] = round(opacity, 2)
+        return name
 
     def add_image(self, name: str, image: Reduced) -> None:
         colours = _image(image.colours, image.pixels, 3)
@@ -135,7 +142,11 @@ class PdfFile:
     def _resources(self, used: Iterable[str]) -> Any:
         art = {name: pdfdoc.PDFObjectReference(name) for name in used}
         fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-        return _dictionary(Font=fonts, **({"XObject": _dictionary(**art)} if art else {}))
+        states = {name: _dictionary(ca=opacity) for name, opacity in self._opacities.items()}
+        named = {"XObject": art, "ExtGState": states}
+        return _dictionary(
+            Font=fonts, **{k: _dictionary(**each) for k, each in named.items() if each}
+        )
 
     def _outline(self, entry: Any, below: Sequence[Bookmark]) -> Any:
         own = self._document.Reference(entry)

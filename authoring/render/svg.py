@@ -115,6 +115,8 @@ class _Painter:
                     group = parent.add(self._drawing.g(**_placed(transform)))
                     if clip:
                         group["clip-path"] = self._clip(clip)
+                    if node.opacity < 1:
+                        group["opacity"] = _number(node.opacity)
                     self.paint(children, group)
                 case Image(picture, box):
                     place = Transform(box.width, 0, 0, box.height, box.x, box.y)

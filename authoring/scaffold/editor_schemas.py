@@ -44,6 +44,8 @@ def _for_editors(name: str, files: Mapping[str, Schema]) -> Schema:
 def _as_written(schema: Schema, is_key: bool = False) -> dict[str, Any]:
     """A field that is left empty counts as not set, so every value may be null."""
     types = types_of(schema)
+    if "x-nests" in schema:  # Our own reader follows no reference that leads in a circle.
+        return {"$ref": schema["x-nests"]}
     if "enum" in schema or types == ["boolean"]:
         return _choice(schema)
     if "object" in types:

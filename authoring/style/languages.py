@@ -4,7 +4,7 @@ Keying content by its text means that a card which is reworded loses its transla
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
@@ -27,6 +27,7 @@ from authoring.reading.ids import id_key
 from authoring.reading.keys import DECKS
 from authoring.reading.records import Item, Record
 from authoring.reading.tables.formatting import bare_words
+from authoring.style.dressing import layout_phrases
 from authoring.style.printed import Worded, printed_texts, reworded
 from authoring.style.rewording import truthful
 
@@ -91,6 +92,15 @@ class Language:
         former = renamed.get(text, text)
         exact = self.phrases.get(_spaced(text)) or self.phrases.get(_spaced(former))
         return exact or self._by_words.get(_spaced(bare_words(text)))
+
+    def translated(self, phrase: Phrase) -> Phrase:
+        found = self.phrase_for(phrase.text, _NONE)
+        return found._replace(styled=phrase.styled) if found else phrase
+
+    def lacking(self, phrases: Iterable[Phrase]) -> Iterator[Problem]:
+        for text, position, _ in phrases:
+            if not self.phrase_for(text, _NONE):
+                yield self.missing(position, f"“{shorten(text, 40)}” has")
 
     @cached_property
     def _by_words(self) -> dict[str, Phrase]:
@@ -175,7 +185,8 @@ class Library:
             kinds, settings = self._catalog.kinds_of(game), self._content.settings.get(game.name)
             records += [*([settings] if settings else []), *_titled(self._content, kinds)]
             records += [item for kind in kinds for item in self._content.items[kind]]
-        texts = (text for record in records for _, text in printed_texts(record))
+        texts = [text for record in records for _, text in printed_texts(record)]
+        texts += [phrase.text for phrase in layout_phrases(self._catalog, self._content)]
         return list(dict.fromkeys(t for t in texts if not language.phrase_for(t, _NONE)))
 
     def _wrong_words(self, item: Item) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Puts a game's look together: its own defaults, then the theme, then the language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from authoring.diagnostics import Problem
@@ -10,18 +10,22 @@ from authoring.games.contract import Game
 from authoring.press.options import PrintOptions
 from authoring.press.piece import Kit, Sizes
 from authoring.reading.content import Content
-from authoring.style.languages import Language, Library
+from authoring.style.dressing import layout_phrases, layouts_for
+from authoring.style.languages import ORIGINAL, Language, Library
 from authoring.style.themes import Theme, read_theme
 
 
 class Styling:
-    def __init__(self, catalog: Catalog, theme: Theme, language: Language) -> None:
+    def __init__(
+        self, catalog: Catalog, content: Content, theme: Theme, language: Language
+    ) -> None:
         self.catalog, self.theme, self.language = catalog, theme, language
         # A look keeps the art that is drawn in it, so each game keeps its look.
         self._looks: dict[str, tuple[Look, list[Problem]]] = {}
+        self.layouts = layouts_for(catalog, content, self._any_look, language.translated)
 
     def kit(self, game: Game[Any], model: Any, sizes: Sizes, content: Content) -> Kit:
-        kit = game.maker().kit(model, self._look(game, model)[0], sizes)
+        kit = game.maker().kit(model, self._look(game, model)[0], sizes, self.layouts)
         if not self.theme.is_line_art:
             return kit
         from authoring.press.line_art import as_line_art
@@ -34,7 +38,15 @@ class Styling:
         yield from problems
 
     def _look(self, game: Game[Any], model: Any) -> tuple[Look, list[Problem]]:
-        facts = game.maker().facts(model)
+        return self._look_telling(game, game.maker().facts(model))
+
+    def _any_look(self, game: Game[Any]) -> Look:
+        """For a game's pictures, which tell no rules, on the cards of any game."""
+        return (self._looks.get(game.name) or self._look_telling(game, game.maker().look.facts))[0]
+
+    def _look_telling(
+        self, game: Game[Any], facts: Mapping[str, object]
+    ) -> tuple[Look, list[Problem]]:
         if game.name not in self._looks or self._looks[game.name][0].facts != facts:
             themed = self.theme.worn_by(self.catalog.look_of(game), game.name)
             self._looks[game.name] = self.language.spoken_by(themed, game.name, facts)
@@ -47,5 +59,9 @@ def read_styling(
     library = Library(catalog, content)
     theme, theme_problems = read_theme(content, theme_name)
     language, language_problems = library.choose(options)
+    styling = Styling(catalog, content, theme, language)
     problems = [*theme_problems, *language_problems, *library.check()]
-    return Styling(catalog, theme, language), problems
+    problems += styling.layouts.library.check()
+    if language.code != ORIGINAL:
+        problems += language.lacking(layout_phrases(catalog, content))
+    return styling, problems

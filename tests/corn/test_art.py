@@ -17,14 +17,15 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.proofing import proof
 from authoring.drawing.scene import Group, Page, Paragraph, Picture, Shape, Text, Use
 from authoring.drawing.text import Style, typeset
+from authoring.games.corn.art import kit as corn_kit
 from authoring.games.corn.art.board import layout
 from authoring.games.corn.art.icons import ICONS, icon_for
-from authoring.games.corn.art.kit import kit
 from authoring.games.corn.maze import Grid
-from authoring.pipeline.project import open_project
+from authoring.pipeline.project import open_project, read_project
 from authoring.press.ink import save_ink
 from authoring.press.piece import MAX_BLEED, SAFE_MARGIN, Figure
 from authoring.render.pdf import to_pdf
+from authoring.style.dressing import layouts_for
 from tests.support import KEYS
 
 CARD_SIZES = {
@@ -38,6 +39,12 @@ CARD_SIZES = {
 }
 MAZE = 'maze-cards: [{id: a, maze: "S1E"}]\n'
 MAGENTA = (255, 0, 255)
+
+
+def kit(model, look, sizes):
+    catalog, content, _ = read_project([])
+    layouts = layouts_for(catalog, content, lambda game: look, lambda phrase: phrase)
+    return corn_kit.kit(model, look, sizes, layouts)
 
 
 @pytest.fixture(scope="module")

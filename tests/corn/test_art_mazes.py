@@ -3,9 +3,9 @@
 import pypdfium2
 import pytest
 
+from authoring.drawing.geometry import Box
 from authoring.drawing.scene import Page
-from authoring.games.corn.art.maze_card import layout
-from authoring.games.corn.art.trail import DIE_SIDE
+from authoring.games.corn.art.trail import DIE_SIDE, Plot
 from authoring.games.corn.maze import Grid, MazeCell
 from authoring.pipeline.project import open_project
 from authoring.press.ink import save_ink
@@ -37,14 +37,16 @@ class Print:
         (edition,) = project.editions
         self.look, self.maze = edition.kit.look, edition.model.mazes[0].maze
         self.nodes = edition.kit.decks[0].pieces[0].front.nodes
-        self.layout = layout(POKER, Grid(*map(int, board.split("x"))))
+        face = edition.kit.decks[0].pieces[0].front
+        self.boxes = {name: Box.enclosing(outline.points) for name, outline in face.boxes}
+        self.plot = Plot.within(self.boxes["maze"], Grid(*map(int, board.split("x"))))
         pdf = to_pdf([Page(POKER, save_ink(self.nodes) if low_ink else self.nodes)])
         self.page = pypdfium2.PdfDocument(pdf)[0]
         self.image = self.page.render(scale=PIXELS_PER_MM * 25.4 / 72).to_pil().convert("RGB")
 
     def pixel(self, cell, across=0, down=0):
         """At an offset from a cell's centre, in cells."""
-        (x, y), side = self.layout.plot.centre(cell), self.layout.plot.cell
+        (x, y), side = self.plot.centre(cell), self.plot.cell
         return self.image.getpixel(
             (int((x + across * side) * PIXELS_PER_MM), int((y + down * side) * PIXELS_PER_MM))
         )
@@ -117,8 +119,8 @@ def test_a_dead_end_is_drawn_as_the_route_is(workspace):
 @pytest.mark.parametrize(("hard_from", "grade"), [(99, "easy"), (1, "hard")])
 def test_the_corner_counts_the_routes_dice_on_the_grades_colour(workspace, hard_from, grade):
     card = Print(workspace, SERPENT, hard_from=hard_from)
-    assert card.page.get_textpage().get_text_range().split()[:2] == ["7", grade.title()]
-    badge = card.layout.badge
+    assert card.page.get_textpage().get_text_range().split() == ["A", grade.title(), "a", "7"]
+    badge = card.boxes["badge"]
     beside_number = (badge.x + 0.2 * badge.width, badge.centre[1])
     assert card.image.getpixel([int(n * PIXELS_PER_MM) for n in beside_number]) == card.look[grade]
 

@@ -121,12 +121,12 @@ def test_every_die_that_is_rolled_is_on_the_list_to_bring(workspace):
 
 
 def test_an_abilitys_own_words_are_translated_and_blamed_where_they_stand(workspace):
-    content = adder("name: Adder, abilities: [{name: Venom, text: It bites., armour: 1}]")
+    content = adder("name: Adder, abilities: [{name: Fang, text: It bites., armour: 1}]")
     workspace.write("content/cards.yaml", content)
     template = workspace.run("translate", "de").stdout
-    assert '"Venom":' in template
+    assert '"Fang":' in template
     assert '"It bites.":' in template
-    language = "languages:\n  - id: de\n    phrases:\n      Adder: Otter\n      Venom: Gift\n"
+    language = "languages:\n  - id: de\n    phrases:\n      Adder: Otter\n      Fang: Gift\n"
     workspace.write("content/de.yaml", language + "      It bites.: Sie beißt.\n")
     assert "Gift. Sie beißt." in printed(workspace, content, "monsters", "--language", "de")
     workspace.write("content/de.yaml", language + f"      It bites.: {'Sie beißt. ' * 150}\n")

@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 def _maker() -> "Maker[Corn]":
     from authoring.games.corn.art.kit import kit
     from authoring.games.corn.art.look import LOOK
+    from authoring.games.corn.art.motifs import MOTIFS
     from authoring.games.corn.art.words import facts
     from authoring.games.corn.read import read
     from authoring.games.corn.review import review
     from authoring.games.corn.unmodelled import unmodelled
 
-    return Maker(LOOK, read, review, kit, lambda corn: facts(corn.settings.rules), unmodelled)
+    return Maker(
+        LOOK, read, review, kit, lambda corn: facts(corn.settings.rules), unmodelled, MOTIFS
+    )
 
 
 def _tools() -> "Tools[Corn]":
@@ -45,6 +48,7 @@ GAME = Game(
     codes=CornCode,
     maker=_maker,
     tools=_tools,
+    layouts={"maze-cards": "maze-card.yaml", "round-cards": "round-card.yaml"},
     workshop=_workshop,
     is_timed=True,
 )

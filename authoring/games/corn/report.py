@@ -6,10 +6,13 @@ from statistics import fmean
 
 from authoring.charts import Bars, Chapter, Curve, Datum, Exhibit, Gallery, Plate, Threshold
 from authoring.diagnostics import counted
+from authoring.drawing.geometry import Box
 from authoring.drawing.look import Look
+from authoring.drawing.scene import Page
 from authoring.findings import Heading, Note
 from authoring.games.contract import Trials
-from authoring.games.corn.art.maze_card import with_routes
+from authoring.games.corn.art.rulebook import in_its_field
+from authoring.games.corn.art.trail import Plot
 from authoring.games.corn.effort import PER_DIE, PER_FORK, PER_TURN
 from authoring.games.corn.model import Corn, CornSettings, MazeCard, RoundCard
 from authoring.games.corn.odds import banking_rolls
@@ -114,14 +117,16 @@ def _races(corn: Corn, trials: Trials) -> Iterator[Exhibit]:
 
 
 def _gallery(corn: Corn, cards: Sequence[MazeCard], look: Look) -> Gallery:
+    plot = Plot.within(Box(0, 0, 57, 57), corn.settings.board)
+    plot = plot._replace(box=plot.box.size.box)
     return Gallery(
         [
             Plate(
-                picture,
+                Page(plot.box.size, (in_its_field(card, plot, look, card.route.cells),)),
                 card.item.name,
                 f"Effort {card.effort.total:.1f}: {counted(card.dice, 'die', 'dice')},"
                 f" {counted(card.route.turns, 'turn')}, {counted(card.route.forks, 'fork')}",
             )
-            for card, picture in zip(cards, with_routes(cards, corn.settings, look), strict=True)
+            for card in cards
         ]
     )

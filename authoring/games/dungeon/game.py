@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 def _maker() -> "Maker[Dungeon]":
     from authoring.games.dungeon.art.kit import kit
     from authoring.games.dungeon.art.look import LOOK
+    from authoring.games.dungeon.art.motifs import MOTIFS
     from authoring.games.dungeon.art.words import facts
     from authoring.games.dungeon.read import read
     from authoring.games.dungeon.review import review
     from authoring.games.dungeon.unmodelled import unmodelled
 
-    return Maker(LOOK, read, review, kit, lambda dungeon: facts(dungeon.settings.rules), unmodelled)
+    return Maker(
+        LOOK, read, review, kit, lambda dungeon: facts(dungeon.settings.rules), unmodelled, MOTIFS
+    )
 
 
 def _tools() -> "Tools[Dungeon]":
@@ -38,4 +41,5 @@ GAME = Game(
     codes=DungeonCode,
     maker=_maker,
     tools=_tools,
+    layouts=dict.fromkeys(("heroes", "monsters", "treasures"), "portrait.yaml"),
 )

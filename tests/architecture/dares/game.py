@@ -74,7 +74,7 @@ def card(look, size, stunt):
     return Piece(size, Face(stunt.id, nodes, stunt.name), None, stunt.count, stunt.at())
 
 
-def kit(dares, look, sizes):
+def kit(dares, look, sizes, layouts):
     cards = [card(look, sizes.get("stunts", POKER), stunt) for stunt in dares.stunts]
     return Kit(
         title=dares.settings.phrase("title"),

@@ -4,28 +4,30 @@ from functools import partial
 
 from authoring.drawing.look import Look
 from authoring.games.corn.art.board import board
+from authoring.games.corn.art.cards import maze_cards, round_cards
 from authoring.games.corn.art.farm import backdrop, emblem
-from authoring.games.corn.art.maze_card import maze_cards
-from authoring.games.corn.art.round_card import round_cards
 from authoring.games.corn.art.rulebook import at_a_glance, rulebook
 from authoring.games.corn.art.score_pad import corn_pad
 from authoring.games.corn.art.tokens import TOKEN, tokens
 from authoring.games.corn.model import Corn
+from authoring.layouts.dressing import Layouts
 from authoring.press.piece import POKER, Deck, Kit, Sizes, Stock
 
 
-def kit(corn: Corn, look: Look, sizes: Sizes) -> Kit:
+def kit(corn: Corn, look: Look, sizes: Sizes, layouts: Layouts) -> Kit:
     settings = corn.settings
     decks = (
         (
             "maze-cards",
             Stock.CARD,
-            maze_cards(corn.pairings, settings, look, sizes.get("maze-cards", POKER)),
+            list(
+                maze_cards(corn.pairings, settings, look, sizes.get("maze-cards", POKER), layouts)
+            ),
         ),
         (
             "round-cards",
             Stock.CARD,
-            round_cards(corn.rounds, look, sizes.get("round-cards", POKER)),
+            round_cards(corn.rounds, look, sizes.get("round-cards", POKER), layouts),
         ),
         ("boards", Stock.BOARD, [board(settings, look, sizes.get("boards"))]),
         ("tokens", Stock.TOKEN, tokens(corn, look, sizes.get("tokens", TOKEN))),

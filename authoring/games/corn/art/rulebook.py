@@ -1,6 +1,6 @@
 """The rules, with figures made from the project's own cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, at
@@ -10,12 +10,12 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.pen import put
 from authoring.drawing.scene import Group, Node, Use
 from authoring.games.corn.art.board import plots
+from authoring.games.corn.art.cards import rule_text
 from authoring.games.corn.art.icons import icon_for
 from authoring.games.corn.art.markers import die, end, start
 from authoring.games.corn.art.plants import field
-from authoring.games.corn.art.round_card import rule_text
 from authoring.games.corn.art.trail import Plot, Trail, stakes
-from authoring.games.corn.maze import FACES, Grid
+from authoring.games.corn.maze import FACES, Grid, MazeCell
 from authoring.games.corn.model import Corn, MazeCard
 from authoring.games.corn.rules import CornRules
 from authoring.games.grading import Grade
@@ -87,14 +87,14 @@ def _race(card: MazeCard, grid: Grid, look: Look) -> Figure:
             for cell, face in zip(spaces[:placed], route.faces, strict=False)
         ),
     ]
-    nodes = (_maze(card, plot, look), Group(tuple(board), at(plot.box.width + 6, 0)))
+    nodes = (in_its_field(card, plot, look), Group(tuple(board), at(plot.box.width + 6, 0)))
     caption = look.say("rules-race", route=_dice(route.faces), next=_dice(route.faces[placed:][:1]))
     return Figure(Size(2 * plot.box.width + 6, plot.box.height), nodes, caption)
 
 
-def _maze(card: MazeCard, plot: Plot, look: Look) -> Node:
+def in_its_field(card: MazeCard, plot: Plot, look: Look, route: Sequence[MazeCell] = ()) -> Node:
     crop = Use(field(look, plot.box, 9))
-    trail = Trail(look, plot, card.printed_grade)(card.maze)
+    trail = Trail(look, plot, card.printed_grade)(card.maze, route)
     return Group((crop, Use(stakes(look, plot)), *trail), clip=rectangle(plot.box, 1))
 
 

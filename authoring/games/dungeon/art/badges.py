@@ -44,10 +44,10 @@ def badge_row(look: Look, badges: Sequence[Badge], box: Box) -> Iterator[Node]:
     width = box.width / max(len(badges), 2.6)
     left = box.centre[0] - width * len(badges) / 2
     for index, badge in enumerate(badges):
-        yield from _badge(look, badge, Box(left + index * width, box.y, width, box.height))
+        yield from badge_at(look, badge, Box(left + index * width, box.y, width, box.height))
 
 
-def _badge(look: Look, badge: Badge, box: Box) -> Iterator[Node]:
+def badge_at(look: Look, badge: Badge, box: Box) -> Iterator[Node]:
     caption_height = max(SMALLEST_LINE, box.height * 0.27)
     top, caption = box.split_down(box.height - caption_height)
     (x, y), side = top.centre, max(min(top.size), 0.1)

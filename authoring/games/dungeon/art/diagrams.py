@@ -6,18 +6,19 @@ from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.markup import escape
 from authoring.drawing.outlines import circle
-from authoring.drawing.pen import line, outlined
+from authoring.drawing.pen import centred, line, outlined
 from authoring.drawing.proofing import proof
 from authoring.drawing.scene import Group, Node, Page, essential
 from authoring.games.dungeon.abilities import standing
 from authoring.games.dungeon.art.badges import badge_row
-from authoring.games.dungeon.art.card import Portrait, staged
-from authoring.games.dungeon.art.fighters import hero_card, monster_card
+from authoring.games.dungeon.art.coins import coin
 from authoring.games.dungeon.art.frame import parchment
+from authoring.games.dungeon.art.motifs import staged
+from authoring.games.dungeon.art.portraits import Portrait, hero_card, monster_card, treasure_card
 from authoring.games.dungeon.art.tiles import layout_scene, turned
-from authoring.games.dungeon.art.treasures import treasure_card
 from authoring.games.dungeon.model import Dungeon, Hero, Laid, Monster, Tile, TileKind
 from authoring.games.dungeon.openings import TileShape
+from authoring.games.grading import Grade
 from authoring.press.piece import Figure
 
 _VIGNETTE = Size(38, 44)
@@ -119,11 +120,13 @@ def _judged(look: Look, pair: Page, role: str, sign: str) -> Page:
 
 def _vignette(look: Look, card: Portrait) -> Page:
     stage, panel = _VIGNETTE.box.inset(0.2).split_down(34)
+    prize = Box(stage.right - 7.8, stage.y + 0.8, 7.8, 7.8)
     badges = Box(panel.x, panel.bottom - 14, panel.width, 13.5)
     nodes = (
-        *staged(look, card, stage, 3.5),
+        *staged(look, card.figure, card.item.art, look[card.role], stage, 3.5),
+        *([centred(coin(look, Grade(card.grade)), prize)] if card.grade else []),
         parchment(look, panel),
-        *badge_row(look, card.badges, badges),
+        *badge_row(look, list(card.badges.values()), badges),
     )
     return Page(_VIGNETTE, nodes)
 

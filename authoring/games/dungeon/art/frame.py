@@ -42,7 +42,7 @@ def parchment(look: Look, box: Box) -> Node:
 
 def ribbon(look: Look, title: Phrase, box: Box, points: float) -> Iterator[Node]:
     """A title on a scroll with forked ends, all within the box."""
-    yield Use(_scroll(look, box.size), at(box.x, box.y))
+    yield Use(scroll(look, box.size), at(box.x, box.y))
     band = _band(box)
     style = Style("display", points, look["ink"], leading=1)
     yield typeset(look, title, band.inset(0.7, 0.1), style)
@@ -53,7 +53,7 @@ def _band(box: Box) -> Box:
 
 
 @symbol
-def _scroll(look: Look, size: Size) -> Iterator[Node]:
+def scroll(look: Look, size: Size) -> Iterator[Node]:
     band, (width, height) = _band(size.box), size
     top, notch = height * 0.2, height * 0.18
     tail = polygon((0, top), (height, top), (height, height), (0, height), (notch, height * 0.6))

@@ -7,26 +7,27 @@ from authoring.chance.dice import Dice
 from authoring.diagnostics import Phrase
 from authoring.drawing.look import Look
 from authoring.games.dungeon.abilities import CONDITION_SIDES
+from authoring.games.dungeon.art.backs import card_back
 from authoring.games.dungeon.art.battle_cards import battle_card, tracks
 from authoring.games.dungeon.art.cheat_sheets import cheat_sheet
 from authoring.games.dungeon.art.encounters import pictured_dice
-from authoring.games.dungeon.art.fighters import hero_cards, monster_cards
 from authoring.games.dungeon.art.pawns import pawns
+from authoring.games.dungeon.art.portraits import hero_card, monster_card, treasure_card
 from authoring.games.dungeon.art.rulebook import at_a_glance, rulebook
 from authoring.games.dungeon.art.scenery import backdrop, emblem
 from authoring.games.dungeon.art.score_pad import SCORE_PAD, dungeon_pad
 from authoring.games.dungeon.art.tiles import TILE, tile_pieces
 from authoring.games.dungeon.art.tokens import COIN, coins, markers
-from authoring.games.dungeon.art.treasures import treasure_cards
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.model import MOST_PLAYERS, Dungeon
+from authoring.layouts.dressing import Layouts
 from authoring.press.piece import POKER, Deck, Kit, Piece, Sizes, Stock
 
 
-def kit(dungeon: Dungeon, look: Look, sizes: Sizes) -> Kit:
+def kit(dungeon: Dungeon, look: Look, sizes: Sizes, layouts: Layouts) -> Kit:
     decks = (
         Deck(kind, look.say(f"deck-{kind}"), stock, list(pieces), square=kind == "tiles")
-        for kind, stock, pieces in _decks(dungeon, look, sizes)
+        for kind, stock, pieces in _decks(dungeon, look, sizes, layouts)
     )
     return Kit(
         dungeon.settings.title,
@@ -42,18 +43,20 @@ def kit(dungeon: Dungeon, look: Look, sizes: Sizes) -> Kit:
 
 
 def _decks(
-    dungeon: Dungeon, look: Look, sizes: Sizes
+    dungeon: Dungeon, look: Look, sizes: Sizes, layouts: Layouts
 ) -> Iterator[tuple[str, Stock, Iterable[Piece]]]:
     """Fights need battle cards, and only a project with tiles is a game to be played and scored."""
     yield "tiles", Stock.CARD, tile_pieces(look, sizes.get("tiles", TILE), dungeon.tiles)
-    yield "heroes", Stock.CARD, hero_cards(look, sizes.get("heroes", POKER), dungeon.heroes)
-    yield (
-        "monsters",
-        Stock.CARD,
-        monster_cards(look, sizes.get("monsters", POKER), dungeon.monsters),
-    )
-    size = sizes.get("treasures", POKER)
-    yield "treasures", Stock.CARD, treasure_cards(look, size, dungeon.treasures)
+    portraits = {
+        "heroes": [hero_card(look, hero) for hero in dungeon.heroes],
+        "monsters": [monster_card(look, monster) for monster in dungeon.monsters],
+        "treasures": [treasure_card(look, treasure) for treasure in dungeon.treasures],
+    }
+    for kind, cards in portraits.items():
+        size = sizes.get(kind, POKER)
+        backs = {role: card_back(look, size, role) for role in {card.role for card in cards}}
+        subjects = (card.subject(look, backs[card.role]) for card in cards)
+        yield kind, Stock.CARD, layouts.pieces(kind, subjects, look, size)
     size = sizes.get("tokens", COIN)
     tokens = [*coins(look, size)] if dungeon.monsters else []
     tokens += pawns(look, size, dungeon.heroes) if dungeon.tiles else ()

@@ -25,9 +25,9 @@ from authoring.drawing.scene import (
     symbol,
 )
 from authoring.drawing.text import Style, typeset
-from authoring.games.dungeon.art.card import pictured
 from authoring.games.dungeon.art.figures import HEROES, hero_figure
 from authoring.games.dungeon.art.frame import alcove, niche, opening
+from authoring.games.dungeon.art.portraits import pictured
 from authoring.games.dungeon.art.tokens import COIN, token_ground
 from authoring.games.dungeon.model import MOST_PLAYERS, Hero
 from authoring.press.piece import Face, Piece

@@ -1,0 +1,85 @@
+"""What the layouts show of maze cards and round cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.geometry import Size
+from authoring.drawing.look import Look
+from authoring.drawing.prose import Prose
+from authoring.games.corn.art.card_back import card_back
+from authoring.games.corn.model import CornSettings, MazeCard, Pairing, RoundCard
+from authoring.games.corn.rules import STANDARD
+from authoring.games.grading import Grade
+from authoring.layouts.dressing import Layouts
+from authoring.layouts.subjects import Subject
+from authoring.press.piece import Face, Piece
+
+
+def maze_cards(
+    pairings: Sequence[Pairing], settings: CornSettings, look: Look, size: Size, layouts: Layouts
+) -> Iterator[Piece]:
+    deck = layouts.deck("maze-cards", look, size)
+    by_grade = {
+        grade: {
+            **_shared_facts(look),
+            "card.board": settings.board,
+            "card.grade": grade.value,
+            "card.grade-name": look.say(grade),
+            "card.sky": look["dusk" if grade is Grade.HARD else "sky"],
+        }
+        for grade in Grade
+    }
+
+    def subject(card: MazeCard) -> Subject:
+        item, grade = card.item, card.printed_grade
+        has_note = bool(item.art or item.get("text") or item.get("flavour"))
+        facts = {**by_grade[grade], "card.dice": card.dice, "card.has-note": has_note}
+        return Subject(item, facts, card, grade)
+
+    for pairing in pairings:
+        front = subject(pairing.front)
+        if pairing.back:
+            back = deck.front(subject(pairing.back))
+        else:
+            emblem = Face("_emblem", card_back(look, size, settings.title))
+            back = deck.back(front, emblem, is_own=False)
+        place, is_reversible = front.item.at(), bool(pairing.back)
+        yield Piece(size, deck.front(front), back, pairing.copies, place, is_reversible)
+
+
+def round_cards(
+    rounds: Sequence[RoundCard], look: Look, size: Size, layouts: Layouts
+) -> list[Piece]:
+    def subject(card: RoundCard) -> Subject:
+        prose = Prose.of([rule_text(card, look)], card.item.phrase("flavour"))
+        return Subject(card.item, {**_shared_facts(look), "card.prose": prose}, card)
+
+    back = Face("_back", card_back(look, size, look.say("round-card")))
+    return layouts.pieces("round-cards", map(subject, rounds), look, size, back)
+
+
+def _shared_facts(look: Look) -> dict[str, object]:
+    return {"card.faint-ink": look["ink"].mix(look["paper"], 0.2)}
+
+
+def rule_text(card: RoundCard, look: Look) -> Phrase:
+    """The card's own text, or else a sentence for each thing that its fields change."""
+    if card.item.get("text"):
+        return card.item.phrase("text")
+    rule = card.rule
+    changes = {
+        f"order-{rule.order}": rule.order != STANDARD.order,
+        f"match-{rule.match}": rule.match != STANDARD.match,
+        "wilds": rule.wilds,
+        "no-banking": not rule.banking,
+        "spare-one" if rule.spare == 1 else "spare": rule.spare,
+        "stack": card.stack,
+        "memorise": card.memorise,
+    }
+    heights = " / ".join(map(str, card.stack))
+    say = partial(
+        look.say, wilds=rule.wilds, amount=rule.spare, heights=heights, seconds=card.memorise
+    )
+    sentences = (say(f"change-{key}").text for key, changed in changes.items() if changed)
+    return Phrase(" ".join(sentences), card.item.at(), styled=True)

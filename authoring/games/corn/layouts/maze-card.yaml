@@ -1,0 +1,60 @@
+# A view of the farm, the maze in its field, and small print.
+layouts:
+  - id: maze-cards
+    scales-from: poker
+    parts:
+      - id: card
+        safe: true
+        column:
+          # The view takes the height that the maze has no use for.
+          - id: view
+            min-height: 14.5
+            max-height: 24.5
+            parts:
+              - {id: ground, picture: farm, value: "{card.grade}", bleed: left top right, behind: true,
+                 left: -3.2mm, right: -3.2mm, top: -3.2mm}
+              - {id: title, text: "{name}", left: 15.25, height: 9, min-height: 6.5mm, font: display,
+                 size: 14, leading: 1.05, align: centre, valign: centre, against: "{card.sky}"}
+          - id: field
+            height: auto
+            grow: true
+            parts:
+              - {id: corn, picture: corn, top: 1.5, bleed: left right, behind: true}
+              - top: 0.5mm
+                bottom: 2.5mm
+                column: [{id: maze, picture: maze, height: auto, grow: true}]
+          - id: foot
+            height: auto
+            parts:
+              - {id: panel, shape: rect, fill: paper, top: -1.2mm, bleed: left right bottom, behind: true}
+              - {id: rule, shape: rect, fill: "{card.grade}", top: -1.65mm, height: 0.9mm, bleed: left right,
+                 behind: true}
+              - column:
+                  - id: note
+                    when: card.has-note
+                    height: 13
+                    min-height: 11mm
+                    gap: 1.5mm
+                    align: centre
+                    row:
+                      - {id: picture, image: "{art}", when: art, width: auto, max-width: 15,
+                         top: 0.3mm, bottom: 0.3mm}
+                      - {id: text, text: "{card.prose}", when: card.prose, top: 0.3mm, bottom: 0.3mm,
+                         size: 8.7, leading: 1.1, align: centre, valign: centre}
+                  - height: auto
+                    gap: 1mm
+                    row:
+                      - {id: grade, text: "{card.grade-name}", width: 12mm, font: bold,
+                         size: 8, valign: centre}
+                      - {id: id, text: "{id}", height: auto, min-height: 2.96mm, size: 7, leading: 1.2,
+                         align: right, valign: centre, colour: "{card.faint-ink}"}
+      - id: corner
+        safe: true
+        width: 13.75
+        min-width: 9.35mm
+        height: 13.75
+        min-height: 9.35mm
+        parts:
+          - {id: badge, picture: sunflower, value: "{card.grade}", behind: true}
+          - {id: dice, text: "{card.dice}", left: 17%, right: 17%, font: display, size: 26, align: centre,
+             valign: centre, against: "{card.grade}", low-ink: keep}

@@ -1,0 +1,108 @@
+"""What the layouts show of heroes, monsters and treasures."""
+
+import re
+from collections.abc import Container, Mapping
+from typing import NamedTuple
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.look import Look
+from authoring.drawing.prose import Prose
+from authoring.drawing.scene import Symbol
+from authoring.games.dungeon.art.abilities import fighter_rules
+from authoring.games.dungeon.art.badges import Badge, dice_badge, health_badge
+from authoring.games.dungeon.art.figures import (
+    HEROES,
+    MONSTERS,
+    TREASURES,
+    hero_figure,
+    monster_figure,
+    treasure_icon,
+)
+from authoring.games.dungeon.art.icons import endless, points, seal
+from authoring.games.dungeon.model import Hero, Monster, Treasure
+from authoring.games.grading import Grade
+from authoring.layouts.subjects import Subject
+from authoring.press.piece import Face
+from authoring.reading.records import Item
+
+
+class Portrait(NamedTuple):
+    item: Item
+    role: str
+    """`hero`, `easy`, `hard` or `treasure`: names its colour, and the word at its foot."""
+    figure: Symbol
+    """From -50 to 50. The item's own `art` takes its place."""
+    badges: Mapping[str, Badge]
+    prose: Prose
+
+    @property
+    def grade(self) -> str | None:
+        return self.role if self.role in list(Grade) else None
+
+    def subject(self, look: Look, back: Face) -> Subject:
+        facts = {
+            "card.tint": look[self.role],
+            "card.deep-tint": look[self.role].darker(0.4),
+            "card.faint-ink": look["ink"].lighter(0.25),
+            "card.kind": look.say(f"{self.role}-foot"),
+            "card.grade": self.grade,
+            "card.badges": list(self.badges),
+            "card.prose": self.prose,
+        }
+        return Subject(self.item, facts, self, self.grade, back)
+
+
+def pictured(item: Item, figures: Container[str]) -> str | None:
+    """The figure that a word of the item's id names, if one does."""
+    words = re.findall("[a-z]+", item.id.lower())
+    return next((word for word in reversed(words) if word in figures), None)
+
+
+def hero_card(look: Look, hero: Hero) -> Portrait:
+    item = hero.item
+    figure = hero_figure(look, hero.figure or pictured(item, HEROES), item.id)
+    return _fighter(look, hero, "hero", figure)
+
+
+def monster_card(look: Look, monster: Monster) -> Portrait:
+    item = monster.item
+    figure = monster_figure(look, monster.figure or pictured(item, MONSTERS), item.id)
+    return _fighter(look, monster, monster.printed_grade.value, figure)
+
+
+def treasure_card(look: Look, treasure: Treasure) -> Portrait:
+    item, ink = treasure.item, look["ink"]
+    icon = treasure_icon(look, treasure.icon or pictured(item, TREASURES))
+    worth, caption = (
+        Phrase(str(treasure.points).replace("-", "−")),
+        look.count("points", treasure.points),
+    )
+    badges = {"points": Badge(points(look), worth, ink, caption, (0, 0.05))}
+    if treasure.uses:
+        badges["uses"] = Badge(seal(look), Phrase(f"{treasure.uses}×"), ink, look.say("uses"))
+    elif any(treasure.effect):
+        badges["uses"] = Badge(endless(look), Phrase(""), ink, look.say("uses"))
+    text = item.phrase("text") if item.get("text") else _effect(look, treasure)
+    return Portrait(item, "treasure", icon, badges, Prose.of([text], item.phrase("flavour")))
+
+
+def _fighter(look: Look, fighter: Hero | Monster, role: str, figure: Symbol) -> Portrait:
+    item, stats = fighter.item, fighter.stats
+    attack = look.say("attack", dice=stats.attack)._replace(position=item.at("attack"))
+    defense = look.say("defense", dice=stats.defense)._replace(position=item.at("defense"))
+    badges = {
+        "attack": dice_badge(look, stats.attack, look["flame"], attack),
+        "health": health_badge(look, stats.health),
+        "defense": dice_badge(look, stats.defense, look["hero"], defense),
+    }
+    prose = Prose.of(fighter_rules(look, fighter), item.phrase("flavour"))
+    return Portrait(item, role, figure, badges, prose)
+
+
+def _effect(look: Look, treasure: Treasure) -> Phrase:
+    sentences = (
+        look.say(f"effect-{field}", amount=amount).text
+        for field, amount in treasure.effect._asdict().items()
+        if amount
+    )
+    return Phrase(" ".join(sentences), treasure.item.at("effect"), styled=True)

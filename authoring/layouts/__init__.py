@@ -1,0 +1,1 @@
+"""The layout language: where a card's words and pictures go, as data."""

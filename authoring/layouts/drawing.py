@@ -1,0 +1,229 @@
+"""Draws a deck's cards by one layout. What cards have in common is worked out only once."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from authoring.diagnostics import Problem
+from authoring.drawing.geometry import IDENTITY, Size
+from authoring.drawing.look import Look
+from authoring.drawing.outlines import Outline, rectangle
+from authoring.drawing.proofing import proof
+from authoring.drawing.scene import Group, Ink, Node, Paragraph, Scene, Symbol, Use
+from authoring.layouts.arranging import (
+    MOST_PLACED,
+    Arrangement,
+    Arranger,
+    Placed,
+    TooManyPartsError,
+)
+from authoring.layouts.codes import LayoutCode
+from authoring.layouts.filling import Filling, Getter
+from authoring.layouts.legibility import made_legible, near_the_cut
+from authoring.layouts.painting import Painter, Supplies
+from authoring.layouts.parts import EACH, LEAVES, Layout, Part
+from authoring.layouts.subjects import Subject, spelt
+
+_MOST_KEPT = 1000
+_OWN_TO_A_CARD = {"id", "name"}
+_INKS = {"keep": Ink.KEEP, "drop": Ink.DROP}
+
+_Question = tuple[Any, ...]
+
+
+class DrawnCard(NamedTuple):
+    nodes: Scene
+    boxes: Sequence[tuple[str, Outline]]
+
+
+@dataclass
+class _Layer:
+    """Parts that are drawn together, and what they came to for the values that they read."""
+
+    parts: Sequence[Placed]
+    below: Sequence[Placed]
+    fields: Sequence[str] | None
+    """None if they look at more of the card than their fields, so that nothing can be kept."""
+    is_scenery: bool = False
+    drawn: dict[tuple[str, ...], Scene] = field(default_factory=dict)
+    kept: dict[Any, Any] = field(default_factory=dict)
+
+
+class _Plan(NamedTuple):
+    layers: Sequence[_Layer]
+    boxes: Sequence[tuple[str, Outline]]
+    arrangement: Arrangement
+
+
+class _Fork(NamedTuple):
+    """Cards that give the same answers get the same plan, so plans are kept as a decision tree."""
+
+    question: _Question
+    by_answer: dict[Any, "_Fork | _Plan"]
+
+
+class CardDrawer:
+    def __init__(
+        self,
+        layout: Layout,
+        getters: Mapping[str, Getter],
+        look: Look,
+        size: Size,
+        supplies: Supplies,
+    ) -> None:
+        self._layout, self._getters, self._size = layout, getters, size
+        self._scale, self._motifs = layout.scale_at(size), supplies.motifs
+        self._painter = Painter(look, self._scale, supplies)
+        self._tree: dict[Any, _Fork | _Plan] = {}
+        self._plans = 0
+
+    def draw(self, subject: Subject) -> DrawnCard:
+        """The scene carries any problems, as a paragraph with no words."""
+        card = Filling(self._layout, self._getters, subject)
+        plan = self._plan(card)
+        nodes: list[Node] = []
+        for layer in plan.layers:
+            nodes += self._layer(card, layer)
+        if not self._layout.is_stock:
+            card.problems += self._misfits(subject, plan.arrangement)
+        if card.problems:
+            nodes.append(Paragraph((), self._size.box, tuple(dict.fromkeys(card.problems))))
+        return DrawnCard(tuple(nodes), plan.boxes)
+
+    def values_read(self, subject: Subject) -> tuple[str, ...] | None:
+        """Cards for which these are equal look the same. None if that cannot be told."""
+        if any(self._sees_its_card(part) for part in self._layout.root.descendants()):
+            return None
+        names = (name for name in self._layout.fields if name in self._getters)
+        return tuple(spelt(self._getters[name](subject)) for name in names)
+
+    def _answer(self, card: Filling, question: _Question) -> Any:
+        if question[0] == "measure":
+            return self._painter.measure(card, *question[1:])
+        return getattr(card, question[0])(*question[1:])
+
+    def _plan(self, card: Filling) -> _Plan:
+        found = self._tree.get(None)
+        while isinstance(found, _Fork):
+            found = found.by_answer.get(self._answer(card, found.question))
+        return found or self._new_plan(card)
+
+    def _new_plan(self, card: Filling) -> _Plan:
+        answers: dict[_Question, Any] = {}
+
+        def ask(*question: Any) -> Any:
+            if question not in answers:
+                answers[question] = self._answer(card, question)
+            return answers[question]
+
+        try:
+            arrangement = Arranger(self._size, self._scale, ask).arrange(self._layout.root)
+        except TooManyPartsError as error:
+            message = f"with its repeats this card has more than {MOST_PLACED:,} parts"
+            card.refuse(error.args[0], "repeat", message, "Repeat less.")
+            return _Plan([], [], Arrangement([], [], []))
+        boxes = [(p.part.id, rectangle(p.box).moved(p.transform)) for p in arrangement.placed]
+        leaves = [placed for placed in arrangement.placed if placed.part.kind in LEAVES]
+        plan = _Plan(list(self._layers(leaves)), boxes, arrangement)
+        self._plans += 1
+        if self._plans % _MOST_KEPT == 0:
+            self._tree.clear()
+        branches, last = self._tree, None
+        for question, answer in answers.items():
+            fork = branches.setdefault(last, _Fork(question, {}))
+            assert isinstance(fork, _Fork)
+            branches, last = fork.by_answer, answer
+        branches[last] = plan
+        return plan
+
+    def _layers(self, leaves: Sequence[Placed]) -> Iterator[_Layer]:
+        """The scenery at the bottom becomes one symbol, which a file stores once."""
+        count = next(
+            (n for n, leaf in enumerate(leaves) if not self._is_scenery(leaf)), len(leaves)
+        )
+        if count:
+            fields = {name for leaf in leaves[:count] for name in leaf.part.fields}
+            yield _Layer(leaves[:count], (), sorted(fields), is_scenery=True)
+        for index, leaf in enumerate(leaves[count:], start=count):
+            part = leaf.part
+            is_checked = part.kind == "text" and not self._layout.is_stock
+            is_own = part.kind == "image" or not _OWN_TO_A_CARD.isdisjoint(part.fields)
+            can_keep = not (is_checked or is_own or self._sees_its_card(part))
+            yield _Layer([leaf], leaves[:index], part.fields if can_keep else None)
+
+    def _is_scenery(self, leaf: Placed) -> bool:
+        part = leaf.part
+        is_drawn = part.kind in ("shape", "picture") and not self._sees_its_card(part)
+        return is_drawn and EACH not in part.fields and _OWN_TO_A_CARD.isdisjoint(part.fields)
+
+    def _sees_its_card(self, part: Part) -> bool:
+        if part.kind != "picture":
+            return False
+        found = "picture" in part.fixed and self._motifs.get(part.fixed["picture"])
+        return not (found and found[0].is_scenery)
+
+    def _layer(self, card: Filling, layer: _Layer) -> Iterable[Node]:
+        if layer.fields is None:
+            return self._drawn(card, layer, layer.parts[0])
+        turn = layer.parts[0].turn
+        key = tuple([spelt(card.field(name, turn)) for name in layer.fields])
+        if (nodes := layer.drawn.get(key)) is None:
+            faults = len(card.problems)
+            parts = nodes = tuple(n for each in layer.parts for n in self._drawn(card, layer, each))
+            if layer.is_scenery:
+                nodes = (Use(Symbol(lambda: parts)),)
+            is_sound = len(card.problems) == faults and not any(proof(parts))
+            if is_sound and len(layer.drawn) < _MOST_KEPT:
+                layer.drawn[key] = nodes
+        return nodes
+
+    def _drawn(self, card: Filling, layer: _Layer, placed: Placed) -> Iterable[Node]:
+        part, painter = placed.part, self._painter
+        nodes: Iterable[Node]
+        if part.kind == "text":
+            nodes = self._text(card, placed, layer.below)
+        elif part.kind == "picture":
+            nodes = painter.picture(card, placed, layer.kept)
+        else:
+            nodes = (painter.shape if part.kind == "shape" else painter.image)(card, placed)
+        ink = _INKS.get(card.value(part, "low-ink", placed.turn), Ink.TINT)
+        if placed.transform is IDENTITY and ink is Ink.TINT:
+            return nodes
+        return (Group(tuple(nodes), placed.transform, ink=ink),)
+
+    def _text(self, card: Filling, placed: Placed, below: Sequence[Placed]) -> Iterator[Node]:
+        if not (passage := self._painter.text(card, placed)):
+            return
+        if not self._layout.is_stock:
+            passage = made_legible(self._painter, card, placed, passage, below)
+            if passage.is_sound:
+                card.problems += near_the_cut(card, placed, passage, self._size)
+            yield from self._painter.outline(card, placed, passage)
+        for paragraph in passage.paragraphs:
+            if paragraph.problems:
+                signed = (_signed(problem, placed.part) for problem in paragraph.problems)
+                yield paragraph._replace(problems=tuple(signed))
+            else:
+                yield paragraph
+
+    def _misfits(self, subject: Subject, arrangement: Arrangement) -> Iterator[Problem]:
+        for part, needed, room in arrangement.crowded:
+            fields = (field for each in part.descendants() for field in each.fields)
+            yield LayoutCode.CROWDED.at(
+                subject.item.at(next(fields, "")),
+                f"a {part.kind} needs {needed:.1f} mm, and has {room:.1f}{part.signpost}",
+                "Give it more room, make its parts smaller, or let a row `wrap`.",
+            )
+        for placed in arrangement.short_of_bleed:
+            yield LayoutCode.NO_BLEED.at(
+                placed.part.position,
+                "this part ends at the cut, so a cut that is a little off will show an edge",
+                "Add `bleed: true`, or `bleed: false` if that is meant.",
+            )
+
+
+def _signed(problem: Problem, part: Part) -> Problem:
+    if not part.signpost:
+        return problem
+    hint = problem.hint.replace("choose a larger size under `print: sizes:`", "enlarge that part")
+    return problem._replace(message=problem.message + part.signpost, hint=hint)

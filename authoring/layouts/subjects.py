@@ -1,0 +1,55 @@
+"""A card as a layout sees it: its own fields, and what its game has worked out about it."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from authoring.diagnostics import Phrase
+from authoring.drawing.colour import Colour
+from authoring.drawing.prose import Prose
+from authoring.drawing.scene import Picture
+from authoring.press.piece import Face
+from authoring.reading.records import Item
+
+
+class Subject(NamedTuple):
+    item: Item
+    facts: Mapping[str, Any] = MappingProxyType({})
+    """By the names that layouts know them by, which begin with `card.`."""
+    model: Any = None
+    """For its game's pictures."""
+    grade: str | None = None
+    back: Face | None = None
+    """Unless it or its deck names another."""
+
+
+def is_filled(value: Any) -> bool:
+    if isinstance(value, Prose):
+        return not value.is_empty
+    if isinstance(value, Phrase):
+        return bool(value.text.strip())
+    return value is not None and value is not False and value not in ("", [], (), {})
+
+
+def spelt(value: Any) -> str:
+    """Any value as plain text."""
+    match value:
+        case str():
+            return value
+        case Phrase():
+            return value.text
+        case Colour():
+            return value.hex
+        case Prose():
+            return "\n".join(filter(None, map(spelt, (*value.rules, value.flavour))))
+        case Picture():
+            return f"picture {id(value.bitmap)}"
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.10g}"
+        case list() | tuple():
+            return ", ".join(map(spelt, value))
+        case Mapping():
+            return ", ".join(f"{name} {spelt(part)}" for name, part in value.items() if part)
+    return "" if value is None else str(value)
