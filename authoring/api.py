@@ -12,9 +12,10 @@ from authoring.findings import Findings
 from authoring.games.contract import Trials
 from authoring.pipeline import building, reporting, solving
 from authoring.pipeline.project import open_project
+from authoring.pulling.errors import PullError
 from authoring.reading.files import CONTENT_FOLDER
 
-__all__ = ["ContentError", "Problem", "Project", "UsageError", "load"]
+__all__ = ["ContentError", "Problem", "Project", "PullError", "UsageError", "load", "pull"]
 
 StrPath = str | PathLike[str]
 
@@ -113,6 +114,17 @@ def load(*paths: StrPath, **options: Any) -> Project:
     """
     choices = {name.replace("_", "-"): value for name, value in options.items()}
     return Project([Path(path) for path in paths or [CONTENT_FOLDER]], choices)
+
+
+def pull(url: str, file: StrPath, *, force: bool = False, timeout: float = 30) -> bool:
+    """Saves a shared Google Sheet or a table on the web, and tells whether the file changed.
+
+    Raises `PullError` if the address gives no table, and `UsageError` if the file holds work of
+    your own. `timeout` is in seconds.
+    """
+    from authoring.pulling.pull import pull_table  # Only this loads the means to go online.
+
+    return pull_table(url, Path(file), force, timeout).is_changed
 
 
 def _plain(findings: Findings) -> dict[str, Any]:

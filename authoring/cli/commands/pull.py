@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import click
+
+from authoring.cli.terminal import notice, printable
+from authoring.diagnostics import counted
+from authoring.pulling.pull import SECONDS, pull_table
+
+
+@click.command()
+@click.argument("url")
+@click.option(
+    "-o",
+    "--output",
+    "target",
+    type=click.Path(path_type=Path, dir_okay=False),
+    required=True,
+    help="The file to write: `.xlsx` or `.ods` for every tab, `.csv` or `.tsv` for one.",
+)
+@click.option("--force", is_flag=True, help="Replace a file that was edited, or that no pull made.")
+@click.option(
+    "--timeout",
+    type=float,
+    metavar="SECONDS",
+    default=SECONDS,
+    show_default=True,
+    help="How long the whole download may take.",
+)
+def pull(url: str, target: Path, force: bool, timeout: float) -> None:
+    """Save a shared Google Sheet, or a table on the web, as a content file."""
+    pulled = pull_table(url, target, force, timeout)
+    size = counted(pulled.rows, "row") + f" on {pulled.tabs} tabs" * (pulled.tabs > 1)
+    outcome = f"Wrote {target}" if pulled.is_changed else f"{target} is up to date"
+    click.echo(printable(f"{outcome}: {size}."))
+    if pulled.is_first_tab:
+        notice(
+            "That is the sheet's first tab alone. For another, copy the address while it is open."
+            " For all of them, name an `.xlsx` file."
+        )

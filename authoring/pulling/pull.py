@@ -1,0 +1,39 @@
+"""A pull from start to end."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.diagnostics import UsageError
+from authoring.games.catalog import Catalog
+from authoring.pulling.answers import ENDINGS, table_in
+from authoring.pulling.download import download
+from authoring.pulling.errors import PullError
+from authoring.pulling.links import link_to
+from authoring.pulling.receipts import save
+
+SECONDS, MOST_SECONDS = 30, 3600
+
+
+class Pulled(NamedTuple):
+    is_changed: bool
+    tabs: int
+    rows: int
+    """That hold something, headings too."""
+    is_first_tab: bool
+
+
+def pull_table(url: str, path: Path, force: bool = False, seconds: float = SECONDS) -> Pulled:
+    ending = path.suffix.lower()
+    if ending not in ENDINGS:
+        raise UsageError(f"{path} is no name for a table. End it in one of {', '.join(ENDINGS)}.")
+    if path.exists() and not path.is_file():
+        raise UsageError(f"{path} exists, and is not a file. Choose another name.")
+    if not 0 < seconds <= MOST_SECONDS:
+        raise UsageError(f"The timeout must be above 0 and at most {MOST_SECONDS} seconds.")
+    link = link_to(url, ending[1:])
+    try:
+        data, sheets = table_in(download(link.address, seconds), link, path, Catalog().keys)
+    except PullError as error:
+        raise PullError(f"{error} Nothing was written.") from None
+    rows = sum(len(sheet.rows) for sheet in sheets)
+    return Pulled(save(path, data, force), len(sheets), rows, link.is_first_tab)
