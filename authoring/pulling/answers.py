@@ -29,7 +29,8 @@ _PRIVATE = (
 )
 _WEB_PAGE = re.compile(rb"\W*<(!|\?xml|(html|head|body|meta|script|title|div|h1|p)\b)", re.I)
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
-_BINARY = re.compile(r"[\x00-\x08]|\A%PDF-")
+_BINARY = re.compile(r"(?:[\x00-\x08][^\x00-\x08]{0,200}){4}|\A%PDF-")
+"""A stray control character does not make a file binary."""
 _SERVERS_DEFAULTS = ("iso8859-1", "ascii")
 """Servers claim these of any file, so they tell nothing."""
 _SEARCHED_ROWS = 25

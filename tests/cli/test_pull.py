@@ -101,6 +101,7 @@ def test_a_table_is_saved_as_it_came_and_reads_as_content(pull, ending, body):
     [
         ("omens.csv", b"sign,meaning\nCrow,Rain\nOwl,"),
         ("prompts.csv", b"text\nSing a song"),
+        ("prompts.csv", b"text\nSing a\0 song"),
         ("settings.csv", b"corn.board,5x4"),
         ("treasures.csv", b"name,points\nRing,plenty"),
     ],
