@@ -323,6 +323,7 @@ OFFLINE = [
     "report --games 5",
     "build --only a --format pdf,svg,png,tts --base-url {url}",
     "calibrate",
+    "layout heroes",
     "generate",
     "translate fr",
     "init fresh",
