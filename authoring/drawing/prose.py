@@ -30,10 +30,6 @@ class Prose(NamedTuple):
     def is_empty(self) -> bool:
         return not (self.rules or self.flavour.text)
 
-    @property
-    def is_stacked(self) -> bool:
-        return len(self.rules) + bool(self.flavour.text) > 1
-
 
 class Passage(NamedTuple):
     """Prose as it has been set."""
@@ -48,12 +44,14 @@ class Passage(NamedTuple):
 
 def typeset_prose(look: Look, prose: Prose, box: Box, style: Style) -> Passage:
     """All shrinks together. If it cannot fit, the longest phrase is the one asked to give way."""
+    if len(prose.rules) == 1 and not prose.flavour.text:
+        paragraph = typeset(look, prose.rules[0], box, style)
+        return Passage([paragraph], paragraph.box)
     parts = [(rule, style) for rule in prose.rules]
     if prose.flavour.text:
         parts.append((prose.flavour, style._replace(font="italic")))
-    if not prose.is_stacked:
-        phrase, style = parts[0] if parts else (prose.flavour, style)
-        paragraph = typeset(look, phrase, box, style)
+    if not prose.rules:
+        paragraph = typeset(look, prose.flavour, box, style._replace(font="italic"))
         return Passage([paragraph], paragraph.box)
 
     def set_at(size: float, index: int, room: Box) -> Paragraph:

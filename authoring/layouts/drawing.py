@@ -45,7 +45,7 @@ class _Layer:
     fields: Sequence[str] | None
     """None if they look at more of the card than their fields, so that nothing can be kept."""
     is_scenery: bool = False
-    drawn: dict[tuple[str, ...], Scene] = field(default_factory=dict)
+    drawn: dict[tuple[Any, ...], Scene] = field(default_factory=dict)
     kept: dict[Any, Any] = field(default_factory=dict)
 
 
@@ -165,8 +165,7 @@ class CardDrawer:
     def _layer(self, card: Filling, layer: _Layer) -> Iterable[Node]:
         if layer.fields is None:
             return self._drawn(card, layer, layer.parts[0])
-        turn = layer.parts[0].turn
-        key = tuple([spelt(card.field(name, turn)) for name in layer.fields])
+        key = card.key(layer.fields, layer.parts[0].turn)
         if (nodes := layer.drawn.get(key)) is None:
             faults = len(card.problems)
             parts = nodes = tuple(n for each in layer.parts for n in self._drawn(card, layer, each))
@@ -186,9 +185,9 @@ class CardDrawer:
             nodes = painter.picture(card, placed, layer.kept)
         else:
             nodes = (painter.shape if part.kind == "shape" else painter.image)(card, placed)
-        ink = _INKS.get(card.value(part, "low-ink", placed.turn), Ink.TINT)
-        if placed.transform is IDENTITY and ink is Ink.TINT:
+        if placed.transform is IDENTITY and not part.has("low-ink"):
             return nodes
+        ink = _INKS.get(card.value(part, "low-ink", placed.turn), Ink.TINT)
         return (Group(tuple(nodes), placed.transform, ink=ink),)
 
     def _text(self, card: Filling, placed: Placed, below: Sequence[Placed]) -> Iterator[Node]:

@@ -1,9 +1,10 @@
 """Fills a layout's values in from one card, and keeps what is wrong with them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import Phrase, Position, Problem, shorten
+from authoring.drawing.colour import Colour
 from authoring.drawing.markup import escape
 from authoring.drawing.prose import Prose
 from authoring.drawing.scene import Picture
@@ -16,6 +17,8 @@ from authoring.reading.values import BOOLEANS
 
 OTHERWISE = "default"
 """The row of a lookup for every value that has none of its own."""
+
+_PLAIN = {str, Colour, int}
 
 Getter = Callable[[Subject], Any]
 
@@ -38,6 +41,11 @@ class Filling:
             entries = self._lone(turn.part, "repeat", turn.outer)
             return entries[turn.number] if isinstance(entries, list) else turn.number + 1
         return self._getters[name](self.subject)
+
+    def key(self, fields: Iterable[str], turn: Turn | None) -> tuple[Any, ...]:
+        """Equal for cards that are alike in these fields."""
+        values = [self.field(name, turn) for name in fields]
+        return tuple([each if type(each) in _PLAIN else spelt(each) for each in values])
 
     def shows(self, part: Part, turn: Turn | None) -> bool:
         for condition in part.conditions:

@@ -1,6 +1,6 @@
 """Our own pictures, which a layout names with `picture`. Each game brings its own."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -35,7 +35,7 @@ class UnfitValueError(ValueError):
 
 class Motif(NamedTuple):
     meaning: str
-    draw: Callable[[Spot], Iterator[Node]]
+    draw: Callable[[Spot], Iterable[Node]]
     is_scenery: bool = False
     """It holds no words and does not look at its card, so that a deck can store it once."""
     ground: str | None = None

@@ -35,6 +35,7 @@ from authoring.layouts.shapes import outline_of
 from authoring.layouts.values import Length
 
 _ENDLESS = 1e5
+_MOST_STYLES = 1000
 _USUAL_SIZE = 10
 _USUAL_LINE = Length(0.3)
 _PLAIN_COLOURS = {"white": WHITE, "black": Colour(0, 0, 0)}
@@ -56,7 +57,7 @@ class Painter:
     def __init__(self, look: Look, scale: float, supplies: Supplies) -> None:
         self.look, self._scale, self._supplies = look, scale, supplies
         self._looks: dict[str, Look] = {}
-        self._styles: dict[Part, tuple[Look, Style]] = {}
+        self._styles: dict[object, tuple[Look, Style]] = {}
 
     def measure(
         self, card: Filling, part: Part, turn: Turn | None, is_width: bool, breadth: float
@@ -139,20 +140,21 @@ class Painter:
             card.problems.append(error.problem)
             return None
 
-    def picture(self, card: Filling, placed: Placed, kept: dict[Any, Any]) -> Iterator[Node]:
+    def picture(self, card: Filling, placed: Placed, kept: dict[Any, Any]) -> list[Node]:
         part, turn = placed.part, placed.turn
         if min(placed.area.size) <= 0 or not (found := self.motif_of(card, part, turn)):
-            return
+            return []
         motif, look = found
         fill, value = self.colour(card, part, "fill", turn), card.value(part, "value", turn) or ""
         spot = Spot(look(), placed.box, placed.area, self._scale, fill, value, card.subject, kept)
         try:
-            yield from motif.draw(spot)
+            return list(motif.draw(spot))
         except UnfitValueError as hint:
             name = card.value(part, "picture", turn)
             card.refuse(
                 part, "value", f"the picture `{name}` cannot show `{shorten(value)}`", str(hint)
             )
+            return []
 
     def motif_of(
         self, card: Filling, part: Part, turn: Turn | None
@@ -211,7 +213,8 @@ class Painter:
         return ceil(size.width) if is_width else ceil(size.height * 100) / 100
 
     def _style(self, card: Filling, part: Part, turn: Turn | None) -> tuple[Look, Style]:
-        if (kept := self._styles.get(part)) is not None:
+        key = part, card.key(part.style_fields, turn)
+        if (kept := self._styles.get(key)) is not None:
             return kept
         get, faults = card.value, len(card.problems)
         look, role = self._font(card, part, turn)
@@ -226,8 +229,8 @@ class Painter:
             get(part, "leading", turn) or 1.15,
             (get(part, "smallest", turn) or 0) * self._scale,
         )
-        if part.varying.keys() == {"text"} and len(card.problems) == faults:
-            self._styles[part] = look, style
+        if len(card.problems) == faults and len(self._styles) < _MOST_STYLES:
+            self._styles[key] = look, style
         return look, style
 
     def _font(self, card: Filling, part: Part, turn: Turn | None) -> tuple[Look, Role]:

@@ -44,6 +44,12 @@ class Part:
         return tuple(dict.fromkeys(slot.field for slot in slots))
 
     @cached_property
+    def style_fields(self) -> tuple[str, ...]:
+        """Those that anything but its words reads."""
+        templates = (template for name, template in self.varying.items() if name != "text")
+        return tuple(slot.field for template in templates for slot in template.slots)
+
+    @cached_property
     def signpost(self) -> str:
         """Added to a card's problem, to lead to the layout as well."""
         name = f"part `{self.id}`" if self.id else f"a `{self.kind}` part"

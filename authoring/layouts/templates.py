@@ -1,6 +1,8 @@
 """A value with `{field}` and `{lookup[field]}` in it. Nothing in one is ever run."""
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from authoring.diagnostics import Position
@@ -13,7 +15,8 @@ class Slot(NamedTuple):
     lookup: str | None = None
 
 
-class Template(NamedTuple):
+@dataclass(frozen=True)
+class Template:
     pieces: tuple[str | Slot, ...]
     position: Position
 
@@ -33,16 +36,16 @@ class Template(NamedTuple):
             done = found.end()
         return cls(tuple(filter(None, [*pieces, text[done:]])), position)
 
-    @property
+    @cached_property
     def slots(self) -> list[Slot]:
         return [piece for piece in self.pieces if isinstance(piece, Slot)]
 
-    @property
+    @cached_property
     def words(self) -> str:
         """All but its slots."""
         return "".join(piece for piece in self.pieces if isinstance(piece, str))
 
-    @property
+    @cached_property
     def lone_field(self) -> str | None:
         """The field, if the template is nothing else. Its value then keeps its own type."""
         only = self.pieces[0] if len(self.pieces) == 1 else None

@@ -43,16 +43,15 @@ def _maze_proportions(subject: Subject, drawing: str) -> Size:
     return Size(*found[1]) if found else Size(1, 1)
 
 
-def _maze(spot: Spot) -> Iterator[Node]:
+def _maze(spot: Spot) -> list[Node]:
     if not (found := _maze_of(spot.subject, spot.value)):
-        return
+        return []
     maze, grid = found
     if (key := (grid, spot.subject.grade)) not in spot.kept:
         plot, grade = Plot.within(spot.box, grid), Grade(spot.subject.grade or Grade.EASY)
         spot.kept[key] = Use(stakes(spot.look, plot)), Trail(spot.look, plot, grade)
     posts, trail = spot.kept[key]
-    yield posts
-    yield from trail(maze)
+    return [posts, *trail(maze)]
 
 
 def _farm(spot: Spot) -> Iterator[Node]:
