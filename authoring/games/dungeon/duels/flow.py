@@ -131,8 +131,8 @@ class Flow(Referee[Chances]):
                 yield (
                     rows,
                     columns,
-                    _wounds(losses[HERO], hero.health)[rows].T,
-                    _wounds(losses[MONSTER], monster.health)[columns],
+                    _wounds(losses[HERO], ours.healths, hero.health).T,
+                    _wounds(losses[MONSTER], theirs.healths, monster.health),
                     drawn,
                 )
 
@@ -250,12 +250,11 @@ def _gate(
     return works, 1 - works
 
 
-@lru_cache(maxsize=128)
-def _wounds(losses: Sequence[float], health: int) -> Chances:
-    """From each health from 1 up, the chance of being left with each from 0 up."""
-    chances = np.zeros(2 * health + len(losses) + 1)
-    chances[health : health + len(losses)] = losses
-    lost = np.arange(1, health + 1)[:, None] - np.arange(health + 1)
-    table: Chances = chances[health + lost]
-    table[:, 0] = np.cumsum(chances[::-1])[::-1][health + 1 : 2 * health + 1]
+def _wounds(losses: Sequence[float], healths: range, most: int) -> Chances:
+    """From each of these healths, the chance of being left with each from 0 up to the most."""
+    chances = np.zeros(2 * most + len(losses) + 1)
+    chances[most : most + len(losses)] = losses
+    places = most + np.array(healths)
+    table: Chances = chances[places[:, None] - np.arange(most + 1)]
+    table[:, 0] = np.cumsum(chances[::-1])[::-1][places]
     return table
