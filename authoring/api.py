@@ -14,6 +14,7 @@ from authoring.pipeline import building, reporting, solving
 from authoring.pipeline.project import open_project
 from authoring.pulling.errors import PullError
 from authoring.reading.files import CONTENT_FOLDER
+from authoring.scaffold.editor_schemas import write_schemas
 
 __all__ = ["ContentError", "Problem", "Project", "PullError", "UsageError", "load", "pull"]
 
@@ -100,6 +101,10 @@ class Project:
         """Writes the balance report."""
         self._require_sound()
         reporting.write_report(self._project, Trials.checked(games, seed, players), Path(file))
+
+    def schemas(self, folder: StrPath = "schemas") -> list[Path]:
+        """Brings the editors' schemas up to date, and gives the files that it wrote."""
+        return write_schemas(self._project.catalog, Path(folder))
 
     def _require_sound(self) -> None:
         if not self.ok:

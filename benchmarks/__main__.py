@@ -5,10 +5,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import pictures, printing, reading, solving, studio
+from benchmarks import decks, pictures, printing, reading, solving, studio
 from benchmarks.harness import Bench
 
 GROUPS = {
+    "decks": decks,
     "pictures": pictures,
     "printing": printing,
     "reading": reading,

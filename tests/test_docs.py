@@ -28,6 +28,8 @@ def test_the_examples_run(workspace, path, monkeypatch):
         if example.language in ("yaml", "csv"):
             folder = as_project(example, workspace.folder / f"example-{number}")
             workspace.write(folder / "z.yaml", "round-cards: [{id: z}]")
+            if example.file == "events.csv":
+                workspace.write(folder / "y.yaml", "decks: [{id: events}]")
             assert [
                 p for p in authoring.load(folder).problems if p.code != "missing-translation"
             ] == []
@@ -44,6 +46,15 @@ def test_the_examples_run(workspace, path, monkeypatch):
 def test_the_yaml_and_the_table_that_are_called_alike_are(workspace):
     tree, table, *_ = (workspace.write(e.file, e.text) for e in examples_in(DOCS / "content.md"))
     assert values(tree) == values(table)
+
+
+def test_the_tutorial_prints_its_deck(workspace):
+    table, line, _, typed, *_ = examples_in(DOCS / "decks.md")
+    workspace.write(f"content/{table.file}", table.text)
+    for declaration, kit in ((line, "cards"), (typed, "dungeon")):
+        assert workspace.problems(declaration.text) == []
+        cards = workspace.build("--format", "pdf")["cards"][f"{kit}/events"]
+        assert sum(card["copies"] for card in cards) == 6
 
 
 def test_the_stated_icons_and_limits_are_the_real_ones():

@@ -56,6 +56,8 @@ def _option(name: str, schema: Mapping[str, Any]) -> Callable[[Command], Command
     if (default := schema.get("default")) is not None:
         parts = default if isinstance(default, list) else [default]
         text += f"  [default: {','.join(map(str, parts))}]"
+    if schema.get("type") == "boolean":
+        return click.option(f"--{name}", is_flag=True, help=text)
     if "enum" in schema:
         choice = click.Choice(schema["enum"], case_sensitive=False)
         return click.option(f"--{name}", type=choice, help=text)

@@ -66,9 +66,11 @@ class DeckDresser:
         self._backs: dict[object, Face] = {}
 
     def front(self, subject: Subject) -> Face:
-        item = subject.item
+        item, chosen = subject.item, self._chosen("layout", subject.item)
+        if not chosen and self._kind not in self._library and subject.front:
+            return subject.front
         usual = self._kind if self._kind in self._library else DEFAULT_FRONT
-        name, place = self._chosen("layout", item) or (usual, item.at())
+        name, place = chosen or (usual, item.at())
         return self._face(self._drawer(name, place, subject), subject, item.id, item.name)
 
     def back(self, subject: Subject, usual: Face | None = None, is_own: bool = True) -> Face:

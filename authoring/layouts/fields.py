@@ -25,7 +25,7 @@ _TINTS = ("#2f6f73", "#8a3b55", "#3f5c9a", "#a0522d", "#4c7a3a", "#6b4a96", "#96
 def getters_for(
     schema: Schema, deck: Callable[[], Phrase], kind: str, size: Size, label: Callable[[str], str]
 ) -> dict[str, Getter]:
-    """`label` gives the printed words for a field's name."""
+    """`label` gives the printed words for a field's name or heading."""
     properties = schema["properties"]
     own = {name: field for name, field in properties.items() if "x-field-type" in field}
     images = [name for name, field in own.items() if field["x-field-type"] == "image"]
@@ -37,7 +37,7 @@ def getters_for(
             value, is_text = item[name], own[name]["x-field-type"] == "text"
             if (len(spelt(value)) <= _SHORT and "\n" not in spelt(value)) == are_short:
                 told = "" if value is True else spelt(value) if is_text else escape(spelt(value))
-                heading = escape(label(name)) + "." * (not are_short)
+                heading = escape(label(own[name].get("title", name))) + "." * (not are_short)
                 yield Phrase(f"**{heading}** {told}".strip(), item.at(name), styled=True)
 
     def prose(subject: Subject) -> Prose:

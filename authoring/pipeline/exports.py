@@ -50,21 +50,24 @@ def _png(job: Job) -> Files:
         f"{order.game}/png/{kind}/{face.id}.png": Raster.at_dpi(page, dpi)
         for order in job.orders
         for kind, face, page in (
-            vendor_singles(order, vendor) if vendor else singles(order, job.options)
+            vendor_singles(order, vendor, job.options.guides)
+            if vendor
+            else singles(order, job.options)
         )
     }
     yield from _rasterised(job, "PNG", images)
 
 
 def _tts(job: Job) -> Files:
-    from authoring.press.tabletop import saved_game
+    from authoring.press.tabletop import saved_game, with_guides
 
     images: dict[str, Raster] = {}
     for order in job.orders:
         if all(deck.stock is Stock.PAPER for deck in order.decks):
             continue
         folder = f"{order.game}/tts"
-        saved = saved_game(order, job.options.base_url or (job.folder / folder).resolve().as_uri())
+        base_url = job.options.base_url or (job.folder / folder).resolve().as_uri()
+        saved = saved_game(with_guides(order) if job.options.guides else order, base_url)
         yield f"{folder}/{order.game}.json", saved.saved_object
         images |= {f"{folder}/{name}": Raster(*image) for name, image in saved.images.items()}
     yield from _rasterised(job, "Tabletop Simulator", images)

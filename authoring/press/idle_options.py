@@ -21,6 +21,8 @@ def idle_options(
             yield f"`--size {deck[0]}` is not applied: this build has no {deck[0]}."
         elif lacking := next((what for what, is_met in needs.get(name, ()) if not is_met), None):
             yield f"`--{name}` is not applied: it needs {lacking}."
+    if options.guides and printed and not (options.bleed or options.vendor):
+        yield "The guides show no bleed, since none is printed. `--bleed 3` adds one."
 
 
 def _needs(
@@ -52,6 +54,7 @@ def _needs(
         "thickness": [pdf, ("the box to be printed", has_box)],
         "bleed": [not_fixed, pieces],
         "ink": [not_fixed],
+        "guides": [pieces],
         "dpi": [("`--format png` with no `--vendor`", "png" in own_formats), pieces],
         "vendor": [("cards to print", any(deck.stock is Stock.CARD for deck in decks))],
         "base-url": [("`--format tts`", "tts" in formats), pieces],

@@ -33,6 +33,7 @@ class PrintOptions:
     gutter: float = 0
     margin: float = 5
     ink: Literal["full", "low"] = "full"
+    guides: bool = False
     language: str = "en"
     thickness: float = 0.32
     svg_text: Literal["outlines", "live"] = "outlines"

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Size, at
@@ -11,11 +11,12 @@ from authoring.drawing.look import Look
 from authoring.drawing.markup import escape, spans
 from authoring.drawing.outlines import Outline
 from authoring.drawing.scene import Group, Node, Page, Scene, Symbol, Use
+from authoring.press.guides import guides_over
 from authoring.press.imposition import Forme, Placement
 from authoring.press.ink import inked
 from authoring.press.marks import caption, cutting_marks, fold_line, footnote, trim_outline
 from authoring.press.options import PrintOptions
-from authoring.press.piece import Deck, Face, Kit
+from authoring.press.piece import Deck, Face, Kit, Piece
 
 
 class Side(NamedTuple):
@@ -78,12 +79,18 @@ def window(size: Size, is_round: bool, bleed: float) -> Outline:
     return trim_outline(size.box.inset(-bleed), is_round)
 
 
+def as_printed(piece: Piece, face: Face, ink: Literal["full", "low"], guides: bool) -> Scene:
+    nodes = inked(face.nodes, ink)
+    return (*nodes, *guides_over(piece, face)) if guides else nodes
+
+
 def _scenes(formes: Iterable[Forme], options: PrintOptions) -> dict[Face, Scene]:
     """A face that is printed more than once becomes a symbol, which a file stores once."""
-    uses = Counter(placed.face for forme in formes for placed in (*forme.fronts, *forme.backs))
+    placements = [placed for forme in formes for placed in (*forme.fronts, *forme.backs)]
+    pieces = {placed.face: placed.piece for placed in placements}
     scenes = {}
-    for face, count in uses.items():
-        nodes = inked(face.nodes, options.ink)
+    for face, count in Counter(placed.face for placed in placements).items():
+        nodes = as_printed(pieces[face], face, options.ink, options.guides)
         scenes[face] = nodes if count == 1 else (Use(Symbol(nodes.__iter__)),)
     return scenes
 

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from authoring.drawing.geometry import INCH, Size, at
 from authoring.drawing.scene import Group, Page
-from authoring.press.ink import inked
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
 from authoring.press.piece import Face, Piece, Stock
-from authoring.press.sheets import window
+from authoring.press.sheets import as_printed, window
 
 VENDOR_DPI = 300
 VENDOR_BLEEDS = {"thegamecrafter": INCH / 8, "makeplayingcards": 36 * INCH / VENDOR_DPI}
@@ -25,15 +24,16 @@ class Single(NamedTuple):
 
 def singles(order: Order, options: PrintOptions) -> Iterator[Single]:
     for kind, piece, face in _faces(order):
-        inks = face if options.ink == "full" else Face(face.id, inked(face.nodes, options.ink))
-        yield Single(kind, face, alone(piece, inks, options.bleed))
+        printed = Face(face.id, as_printed(piece, face, options.ink, options.guides))
+        yield Single(kind, face, alone(piece, printed, options.bleed))
 
 
-def vendor_singles(order: Order, vendor: str) -> Iterator[Single]:
+def vendor_singles(order: Order, vendor: str, guides: bool = False) -> Iterator[Single]:
     """The cards in full ink, with the vendor's bleed, and upright as its templates are."""
     cards = order._replace(decks=[deck for deck in order.decks if deck.stock is Stock.CARD])
     for kind, piece, face in _faces(cards):
-        page = alone(piece._replace(round=False), face, VENDOR_BLEEDS[vendor])
+        printed = Face(face.id, as_printed(piece, face, "full", guides))
+        page = alone(piece._replace(round=False), printed, VENDOR_BLEEDS[vendor])
         if page.size.width > page.size.height:
             page = Page(page.size.turned(), (Group(page.nodes, at(page.size.height, 0, turn=90)),))
         yield Single(kind, face, page)

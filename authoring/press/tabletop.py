@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import ceil, sqrt
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.scene import Group, Page, Use, digest
 from authoring.press.orders import Order
 from authoring.press.piece import Deck, Face, Kit, Piece, Stock
-from authoring.press.sheets import plain
+from authoring.press.sheets import as_printed, plain
 
 _COLUMNS, _ROWS = 10, 7
 _LONGEST_SIDE = 4096
@@ -36,6 +37,23 @@ def saved_game(order: Order, base_url: str) -> SavedGame:
     things = [thing for deck in order.decks for thing in maker.things(deck)]
     saved = {"SaveName": plain(order.kit.title), "ObjectStates": list(_spread(things))}
     return SavedGame(json.dumps(saved, indent=1).encode() + b"\n", maker.images)
+
+
+def with_guides(order: Order) -> Order:
+    faces: dict[Face, Face] = {}
+
+    def guided(piece: Piece, face: Face) -> Face:
+        if face not in faces:
+            faces[face] = replace(face, nodes=as_printed(piece, face, "full", guides=True))
+        return faces[face]
+
+    def marked(piece: Piece) -> Piece:
+        back = guided(piece, piece.back) if piece.back else None
+        return piece._replace(front=guided(piece, piece.front), back=back)
+
+    return order._replace(
+        decks=[d._replace(pieces=list(map(marked, d.pieces))) for d in order.decks]
+    )
 
 
 class _Maker:

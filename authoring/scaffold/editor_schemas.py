@@ -7,8 +7,11 @@ it was written, so each is widened here by the spellings that the reader takes.
 import json
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
+from authoring.atomic import write_atomically
+from authoring.diagnostics import UsageError
 from authoring.games.catalog import Catalog
 from authoring.reading.schemas import Schema, resolved, types_of
 from authoring.reading.values import BOOLEANS, LIST_SEPARATORS, NUMBER_SPELLINGS
@@ -26,6 +29,28 @@ def editor_schemas(catalog: Catalog) -> dict[str, bytes]:
         name: f"{json.dumps(schema, indent=2, ensure_ascii=False)}\n".encode()
         for name, schema in widened.items()
     }
+
+
+def write_schemas(catalog: Catalog, folder: Path) -> list[Path]:
+    """Gives those that were out of date. Raises `UsageError` if another's file is in the way."""
+    files = {folder / name: data for name, data in editor_schemas(catalog).items()}
+    for path, data in files.items():
+        if path.exists() and _title(path.read_bytes()) != _title(data):
+            raise UsageError(
+                f"{path} exists, and is not one of mazepress's schemas. Move it, or name another"
+                " folder with `-o`."
+            )
+    stale = [path for path, data in files.items() if not path.exists() or path.read_bytes() != data]
+    for path in stale:
+        write_atomically(path, files[path])
+    return stale
+
+
+def _title(data: bytes) -> object:
+    try:
+        return json.loads(data)["title"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
 
 
 def _for_editors(name: str, files: Mapping[str, Schema]) -> Schema:

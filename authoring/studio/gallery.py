@@ -117,7 +117,7 @@ def _listed(entry: Entry, problems: list[Problem]) -> dict[str, Any]:
 
 
 def _pieces(project: CheckedProject) -> Iterator[tuple[tuple[str, str, str], Drawn]]:
-    options = replace(project.options, bleed=0)
+    options = replace(project.options, bleed=0, guides=False)
     for edition in project.editions:
         for kind, face, page in singles(edition.plan.order, options):
             yield (edition.name, kind, face.id), Drawn(face, page, f"{face.digest}-{options.ink}")

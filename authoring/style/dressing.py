@@ -75,8 +75,9 @@ def layout_phrases(catalog: Catalog, content: Content) -> list[Phrase]:
     for deck in content.items[DECKS]:
         if deck.id in content.keys and not (deck.get("layout") or deck.id in library):
             fields = content.keys[deck.id].record["properties"].items()
-            shown = (name for name, f in fields if f.get("x-field-type", "image") != "image")
-            found += [Phrase(name_from(name), deck.at("fields", name)) for name in shown]
+            shown = {name: f for name, f in fields if f.get("x-field-type", "image") != "image"}
+            labels = ((name, name_from(f.get("title", name))) for name, f in shown.items())
+            found += [Phrase(label, deck.at("fields", name)) for name, label in labels]
     return list(filter(_has_words, found))
 
 

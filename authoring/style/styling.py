@@ -7,9 +7,12 @@ from authoring.diagnostics import Problem
 from authoring.drawing.look import Look
 from authoring.games.catalog import Catalog
 from authoring.games.contract import Game
+from authoring.layouts.subjects import Subject
 from authoring.press.options import PrintOptions
-from authoring.press.piece import Kit, Sizes
+from authoring.press.piece import POKER, Deck, Kit, Sizes, Stock
 from authoring.reading.content import Content
+from authoring.reading.declarations import has_title
+from authoring.reading.keys import DECKS
 from authoring.style.dressing import layout_phrases, layouts_for
 from authoring.style.languages import ORIGINAL, Language, Library
 from authoring.style.themes import Theme, read_theme
@@ -25,7 +28,9 @@ class Styling:
         self.layouts = layouts_for(catalog, content, self._any_look, language.translated)
 
     def kit(self, game: Game[Any], model: Any, sizes: Sizes, content: Content) -> Kit:
+        """With the decks that `content` declares."""
         kit = game.maker().kit(model, self._look(game, model)[0], sizes, self.layouts)
+        kit = self._with_declared(kit, sizes, content)
         if not self.theme.is_line_art:
             return kit
         from authoring.press.line_art import as_line_art
@@ -36,6 +41,19 @@ class Styling:
         look, problems = self._look(game, model)
         yield from self.theme.poor_contrast(look, game.name)
         yield from problems
+
+    def _with_declared(self, kit: Kit, sizes: Sizes, content: Content) -> Kit:
+        """The project's own decks follow the game's cards, and its titles replace the game's."""
+        declared = (deck for deck in content.items[DECKS] if has_title(deck, content.keys))
+        titles = {deck.id: deck.phrase("name") for deck in declared}
+        decks = [deck._replace(title=titles.get(deck.kind, deck.title)) for deck in kit.decks]
+        own = []
+        for kind in (kind for kind in titles if content.keys[kind].is_own and content.items[kind]):
+            cards, size = map(Subject, content.items[kind]), sizes.get(kind, POKER)
+            pieces = self.layouts.pieces(kind, cards, kit.look, size)
+            own.append(Deck(kind, titles[kind], Stock.CARD, pieces))
+        place = max((n for n, deck in enumerate(decks, 1) if deck.stock is Stock.CARD), default=0)
+        return kit._replace(decks=[*decks[:place], *own, *decks[place:]])
 
     def _look(self, game: Game[Any], model: Any) -> tuple[Look, list[Problem]]:
         return self._look_telling(game, game.maker().facts(model))

@@ -49,7 +49,7 @@ def build(workspace):
 
 def test_every_print_option_is_tried():
     assert OTHER_VALUES.keys() - {"size", "theme"} == (
-        KEYS["print"].record["properties"].keys() - {"sizes", "format"}
+        KEYS["print"].record["properties"].keys() - {"sizes", "format", "guides"}
     )
 
 

@@ -324,6 +324,7 @@ OFFLINE = [
     "build --only a --format pdf,svg,png,tts --base-url {url}",
     "calibrate",
     "layout heroes",
+    "schemas",
     "generate",
     "translate fr",
     "init fresh",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from authoring.diagnostics import Problem
+from authoring.diagnostics import Problem, closest
 from authoring.reading.codes import ReadingCode
 from authoring.reading.decoding import plain_stem
 from authoring.reading.keys import DECKS, Key, Keys, folded
@@ -150,9 +150,11 @@ def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:
 
 
 def _undeclared(sheet: Sheet, keys: Keys) -> tuple[str, str]:
+    meant = closest(id_for(_name(sheet)), (key.name for key in keys.values() if key.is_tabular))
+    slip = f"Did you mean to name it `{meant}`? " if meant else ""
     return (
-        "this looks like a deck, but none of its name is declared, so it is not read",
-        f"{_how_to_declare(sheet, keys)} To set it aside, begin its name with `_`.",
+        "this looks like a deck, but no deck of this name is declared, so it is not read",
+        f"{slip}{_how_to_declare(sheet, keys)} To set it aside, begin its name with `_`.",
     )
 
 

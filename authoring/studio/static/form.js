@@ -4,6 +4,7 @@ import { button, fill, h, labelled, select, title } from "./dom.js";
 
 const SELDOM = ["id", "art", "notes", "ignore"];
 const LONG = ["text", "flavour", "notes"];
+const isLong = (name, schema) => LONG.includes(name) || schema["x-field-type"] === "text";
 const ALWAYS_SHOWN = 1; // An entry in a list shows its first field, and those that it uses.
 const STRAY = { description: "This is no field. Empty it to remove it." };
 const YES = /^(true|yes|y|x|1|✓)$/i;
@@ -28,7 +29,7 @@ function field(name, schema, value, onChange) {
   if (schema.type === "object") return group(name, schema, value, onChange);
   if (schema.items?.type === "object") return series(name, schema, value, onChange);
   const element = labelled(title(name), input(name, schema, value ?? "", onChange), schema.description);
-  element.classList.toggle("wide", LONG.includes(name) || name === "name");
+  element.classList.toggle("wide", isLong(name, schema) || name === "name");
   return element;
 }
 
@@ -40,11 +41,13 @@ function input(name, schema, value, onChange) {
     return h("input", { type: "checkbox", checked: text ? YES.test(text) : usual, onchange });
   }
   if (schema.enum) {
-    const choices = [...new Set([...schema.enum, text.toLowerCase()])].filter(Boolean).map((choice) => [choice, choice]);
-    return select([["", schema.default ? `(${schema.default})` : "(automatic)"], ...choices], text.toLowerCase(), onChange);
+    const chosen = schema.enum.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? text;
+    const choices = [...new Set([...schema.enum, chosen])].filter(Boolean).map((choice) => [choice, choice]);
+    const unset = schema.default ?? (schema["x-field-type"] ? "none" : "automatic");
+    return select([["", `(${unset})`], ...choices], chosen, onChange);
   }
   const oninput = (event) => onChange(event.target.value);
-  if (LONG.includes(name)) return h("textarea", { rows: 2, oninput }, text);
+  if (isLong(name, schema)) return h("textarea", { rows: 2, oninput }, text);
   return h("input", { value: text, oninput, placeholder: schema.default, inputmode: schema.minimum >= 0 && "numeric", autocomplete: "off" });
 }
 

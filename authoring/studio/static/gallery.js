@@ -3,6 +3,7 @@
 import { counted, fill, h, labelled, select, title } from "./dom.js";
 import { editLink, problemList } from "./findings.js";
 
+const OTHER = "_other"; // No deck's id begins so.
 const filters = { search: "", kind: "", show: "" };
 
 const SHOWS = {
@@ -24,7 +25,7 @@ export function galleryView(project) {
     h("div", { class: "toolbar" },
       h("h1", {}, "Gallery"),
       labelled("Search", search),
-      labelled("Kind", select([["", "All kinds"], ...kinds, ["other", "Other pieces"]], filters.kind, filter("kind"))),
+      labelled("Kind", select([["", "All kinds"], ...kinds, [OTHER, "Other pieces"]], filters.kind, filter("kind"))),
       labelled("Show", select(Object.entries(SHOWS).map(([key, [label]]) => [key, label]), filters.show, filter("show"))),
       found),
     summary, sections);
@@ -37,9 +38,9 @@ export function galleryView(project) {
       words.every((word) => `${piece.id} ${piece.name} ${piece.text}`.toLowerCase().includes(word)));
     const focused = sections.contains(document.activeElement) && document.activeElement.hash;
     const isNarrowed = filters.search || filters.show;
-    fill(sections, [...Object.keys(project.kinds), "other"].map((kind) => {
+    fill(sections, [...Object.keys(project.kinds), OTHER].map((kind) => {
       const pieces = shown.filter((piece) => groupOf(piece) === kind);
-      const invites = kind !== "other" && !isNarrowed && ["", kind].includes(filters.kind);
+      const invites = kind !== OTHER && !isNarrowed && ["", kind].includes(filters.kind);
       return (pieces.length || invites) && section(kind, project.kinds[kind], pieces);
     }));
     [...sections.querySelectorAll("a")].find((link) => link.hash === focused)?.focus();
@@ -55,7 +56,7 @@ export function galleryView(project) {
   return { element, update(latest) { project = latest; draw(); } };
 }
 
-const groupOf = (piece) => (piece.isItem ? piece.kind : "other");
+const groupOf = (piece) => (piece.isItem ? piece.kind : OTHER);
 
 function section(kind, about, pieces) {
   return h("section", {},

@@ -46,7 +46,7 @@ def _decks(
     dungeon: Dungeon, look: Look, sizes: Sizes, layouts: Layouts
 ) -> Iterator[tuple[str, Stock, Iterable[Piece]]]:
     """Fights need battle cards, and only a project with tiles is a game to be played and scored."""
-    yield "tiles", Stock.CARD, tile_pieces(look, sizes.get("tiles", TILE), dungeon.tiles)
+    yield "tiles", Stock.CARD, tile_pieces(look, sizes.get("tiles", TILE), dungeon.tiles, layouts)
     portraits = {
         "heroes": [hero_card(look, hero) for hero in dungeon.heroes],
         "monsters": [monster_card(look, monster) for monster in dungeon.monsters],

@@ -21,6 +21,8 @@ from authoring.games.dungeon.art.landmarks import dais, stairs, vortex
 from authoring.games.dungeon.model import Laid, Tile, TileKind
 from authoring.games.dungeon.openings import SIDES, bits
 from authoring.games.dungeon.rules import Encounter
+from authoring.layouts.dressing import Layouts
+from authoring.layouts.subjects import Subject
 from authoring.press.piece import MAX_BLEED, Face, Piece
 
 TILE = Size(63.5, 63.5)
@@ -32,14 +34,17 @@ _LANDMARKS = {
 }
 
 
-def tile_pieces(look: Look, size: Size, tiles: Iterable[Tile]) -> Iterator[Piece]:
-    back = tile_back(look, size)
+def tile_pieces(look: Look, size: Size, tiles: Iterable[Tile], layouts: Layouts) -> list[Piece]:
+    return layouts.pieces("tiles", _subjects(look, size, tiles), look, size, tile_back(look, size))
+
+
+def _subjects(look: Look, size: Size, tiles: Iterable[Tile]) -> Iterator[Subject]:
     reach = _reach(size)
     onto_trim = Transform(size.width / 100, 0, 0, size.height / 100, *size.box.centre)
     for tile in tiles:
         item = tile.item
         nodes = Group(tuple(_room(look, tile, reach)), onto_trim), *_words(look, size, tile)
-        yield Piece(size, Face(item.id, nodes, item.name), back, item.count, item.at())
+        yield Subject(item, front=Face(item.id, nodes, item.name))
 
 
 def layout_scene(look: Look, layout: Iterable[Laid], side: float) -> Page:

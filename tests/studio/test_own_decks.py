@@ -1,0 +1,40 @@
+"""A project's own decks in the gallery, the forms and the print view."""
+
+from playwright.sync_api import expect
+
+from tests.studio.test_flows import edit, press, save
+
+DECKS = "decks: [{id: events, fields: {cost: integer, element: [Fire, Ice], quote: text}}]"
+
+
+def test_a_deck_declared_while_it_runs_is_shown_edited_and_printed(page, studio, workspace):
+    page.goto(studio)
+    table = workspace.write("content/events.csv", "Name,Cost,Element\nLull,1,ice\n")
+    workspace.write("content/decks.yaml", DECKS)
+    expect(page.get_by_role("link", name="Lull").locator("img")).to_be_visible()
+
+    preview = edit(page, studio, "events", "lull")
+    expect(page.get_by_label("Element")).to_have_value("Ice")
+    page.get_by_label("Cost").fill("many")
+    expect(preview).to_contain_text("must be a whole number")
+    page.get_by_label("Cost").fill("2")
+    page.get_by_label("Element").select_option("Fire")
+    page.get_by_label("Quote").fill("Hush,\nnow")
+    expect(preview).not_to_contain_text("Error")
+    save(page)
+    assert table.read_text() == 'Name,Cost,Element,quote\nLull,2,Fire,"Hush,\nnow"\n'
+
+    press(page, "Print")
+    expect(page.locator(".summary")).to_contain_text("1 sheet")
+    expect(page.locator(".picker")).to_contain_text("Events")
+
+
+def test_the_first_card_of_a_deck_is_made(page, studio, workspace):
+    workspace.write("content/decks.yaml", "decks: [{id: omens, game: corn}]")
+    page.goto(studio)
+    page.get_by_role("link", name="New omen").click()
+    page.get_by_label("Name").fill("Red Sky")
+    page.get_by_label("Text").fill("Roll twice.")
+    expect(page.locator("main")).to_contain_text("Not modelled")
+    save(page)
+    assert "Red Sky" in (workspace.folder / "content/omens.yaml").read_text()
