@@ -13,7 +13,7 @@ layouts:
             parts:
               - {id: ground, picture: farm, value: "{card.grade}", bleed: left top right, behind: true,
                  left: -3.2mm, right: -3.2mm, top: -3.2mm}
-              - {id: title, text: "{name}", left: 15.25, height: 9, min-height: 6.5mm, font: display,
+              - {id: title, text: "{name}", left: 14, height: 9.4, min-height: 6.5mm, font: display,
                  size: 14, leading: 1.05, align: centre, valign: centre, against: "{card.sky}"}
           - id: field
             height: auto

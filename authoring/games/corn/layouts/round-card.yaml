@@ -18,12 +18,12 @@ layouts:
               - {id: panel, shape: rect, fill: paper, top: 50%, bleed: left right bottom, behind: true,
                  low-ink: drop}
               - {id: ribbon, picture: ribbon}
-              - {id: title, text: "{name}", left: 3.5, right: 3.5, top: 0.5mm, bottom: 0.5mm, font: display,
+              - {id: title, text: "{name}", left: 5%, right: 5%, top: 0.5mm, bottom: 0.5mm, font: display,
                  size: 14, leading: 1.05, align: centre, valign: centre, against: barn}
           - height: 31%
-            min-height: 21mm
+            min-height: 22.5mm
             column:
-              - {id: text, text: "{card.prose}", top: 1.6, left: 1.2, right: 1.2, size: 11.5,
+              - {id: text, text: "{card.prose}", top: 1.6, left: 1, right: 1, size: 11.5,
                  align: centre, valign: centre}
               - {id: id, text: "{id}", height: auto, min-height: 2.96mm, size: 7, leading: 1.2,
                  align: centre, valign: centre, colour: "{card.faint-ink}"}

@@ -4,8 +4,9 @@ layouts:
     scales-from: poker
     lookups:
       # On a wide card the picture stands beside the panel, and the badges inside it.
-      panel-left: {tall: 0, wide: 41%}
+      panel-left: {tall: 0, wide: 40.8%}
       badges-top: {tall: -6.5, wide: 0.7mm}
+      margin: {tall: 0.8, wide: 0.2}
       panel-grows: {tall: no, wide: yes}
     parts:
       - {id: ground, picture: bricks, fill: "{card.tint}", bleed: true, behind: true}
@@ -53,8 +54,9 @@ layouts:
                               - {id: points, picture: badge, value: points, when: {card.badges: points},
                                  width: 38.5%}
                               - {id: uses, picture: badge, value: uses, when: {card.badges: uses}, width: 38.5%}
-                          - {id: text, text: "{card.prose}", when: card.prose, top: 1, bottom: 0.8, left: 0.6,
-                             right: 0.6, height: auto, min-height: 12.5, grow: true, size: 9, leading: 1.12,
+                          - {id: text, text: "{card.prose}", when: card.prose, height: auto, min-height: 13,
+                             top: "{margin[card.shape]}", bottom: "{margin[card.shape]}",
+                             grow: true, size: 9, leading: 1.12,
                              align: centre, valign: centre}
                           - {id: no-text, unless: card.prose, min-height: 2, parts: []}
                           - id: foot
