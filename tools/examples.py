@@ -21,9 +21,10 @@ def examples_in(page: Path) -> list[Example]:
 
 
 def as_project(example: Example, folder: Path) -> Path:
-    """With the image and the font that examples name."""
+    """With the images and the font that examples name."""
     folder.mkdir(parents=True)
     (folder / example.file).write_text(example.text, "utf-8")
     for asset in ("winter/art/snowflake.svg", "line/fonts/Comfortaa-Bold.ttf"):
         shutil.copy(REPOSITORY / "themes" / asset, folder)
+    shutil.copytree(DOCS / "art", folder, dirs_exist_ok=True)
     return folder
