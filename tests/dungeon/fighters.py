@@ -11,6 +11,8 @@ from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.duels.duel import Duel
 from tests.dungeon.fight_twin import Twin
 
+_EACH_TURN = Trigger.WINS_EXCHANGE, Trigger.LOSES_EXCHANGE, Trigger.TURN_END
+
 
 def fighter(health, attack, defense, *abilities):
     return Stats(health, parse_dice(attack), parse_dice(defense), tuple(map(Ability.of, abilities)))
@@ -47,11 +49,41 @@ def random_duel(luck, most_health=8, is_steady=False):
     return Duel(stats(), stats(), luck.random() < 0.7)
 
 
+def stubborn_duel(luck):
+    """Healing about as large as the blows, so that it may or may not be able to end."""
+
+    def stats():
+        health = luck.randint(3, 6)
+        abilities = [
+            Ability(when=when, heal=luck.randint(1, 3), below=luck.choice([None, None, health - 1]))
+            for when in luck.sample(_EACH_TURN, luck.randint(0, 2))
+        ]
+        abilities += luck.choice([[], [], [Ability(below=3, armour=2)]])
+        return Stats(health, Dice(1, luck.randint(2, 3)), Dice(1, 2), tuple(abilities))
+
+    return Duel(stats(), stats(), luck.random() < 0.5)
+
+
+def rationed_duel(luck):
+    """Several abilities that run out, and poison on top."""
+
+    def stats():
+        abilities = [
+            Ability(when=luck.choice(_EACH_TURN), uses=uses, **{field: luck.randint(1, 2)})
+            for field, uses in luck.sample([("heal", 2), ("strike", 2), ("poison", None)], 2)
+        ]
+        return Stats(luck.randint(5, 7), Dice(1, 3), Dice(1, 2), tuple(abilities))
+
+    return Duel(stats(), stats(), luck.random() < 0.5)
+
+
 @cache
 def solved_duels():
-    """Each with what the twin makes of it. A quarter are steady."""
-    luck = Random(1)
-    duels = [random_duel(luck, is_steady=n % 4 == 0) for n in range(6 * settings().max_examples)]
+    """Each with what the twin makes of it."""
+    luck, many = Random(1), settings().max_examples
+    duels = [random_duel(luck, is_steady=n % 4 == 0) for n in range(5 * many)]
+    duels += [stubborn_duel(luck) for _ in range(3 * many)]
+    duels += [rationed_duel(luck) for _ in range(many // 2)]
     return [(duel, Twin(*duel).solve()) for duel in duels]
 
 

@@ -231,3 +231,30 @@ def test_uses_that_can_never_run_out_add_no_states():
         {"when": "wins-fight", "heal": 1, "uses": 9},
     )
     assert Duel(fighter(7, "d6", "d6", *abilities), fighter(5, "d6", "d6")).states == 7 * 5 * 2 * 3
+
+
+def test_only_what_changes_a_fight_makes_it_unsteady():
+    idle = {"below": 5, "move": 1}, {"when": "wins-fight", "heal": 1}, {"when": "turn-end"}
+    assert Duel(fighter(9, "d6", "d6", {"armour": 1}, *idle), REFERENCE_HERO).is_steady
+    for changing in ({"below": 5, "defense": 1}, {"below": 5, "attack": 1}):
+        assert not Duel(fighter(9, "d6", "d6", changing), REFERENCE_HERO).is_steady
+
+
+def test_a_steady_duel_is_exact_at_the_greatest_health():
+    odds = fight(fighter(1000, "d8", "d8", {"armour": 1}), fighter(1000, "d8", "d8", {"armour": 1}))
+    assert (odds.win, odds.doubt) == (near(0.5), None)
+
+
+def test_following_the_turns_stops_when_it_grows_dear():
+    slow = fighter(60, "d8", "d8", {"when": "turn-end", "heal": 3})
+    assert 2 < len(list(islice(Opening(Duel(slow, slow)).narrowing(), 100))) < 30
+
+
+def test_lost_health_counts_at_once_unless_it_can_be_healed():
+    def least(**healing):
+        hero = fighter(30, "d2", "d2", {"when": "wins-exchange", **healing})
+        foe = fighter(90, "d2+5", "d2+5", {"when": "fight-start", "strike": 2})
+        return next(Opening(Duel(hero, foe)).narrowing())[0]
+
+    found = least(strike=1), least(heal=2, uses=3), least(heal=2, below=20), least(heal=1)
+    assert found == pytest.approx((12, 6, 9, 0), abs=1e-6)
