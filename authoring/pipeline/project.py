@@ -13,7 +13,7 @@ from authoring.pipeline.unmodelled import notice
 from authoring.press.options import PrintOptions, read_options
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, gather
-from authoring.reading.declarations import as_declared, read_declarations
+from authoring.reading.declarations import as_declared, empty_decks, read_declarations
 from authoring.reading.files import find_files
 from authoring.reading.formats import load_file
 from authoring.reading.records import Item
@@ -85,7 +85,8 @@ def read_project(paths: Iterable[Path], earlier: Manuscript | None = None) -> Ma
     decks, misdeclared = read_declarations(files, catalog.stock.groundwork)
     catalog = catalog.declaring(decks)
     content, problems = gather(files, catalog.keys, assets)
-    return Manuscript(catalog, as_declared(content, decks), [*misdeclared, *problems])
+    content = as_declared(content, decks)
+    return Manuscript(catalog, content, [*misdeclared, *problems, *empty_decks(content)])
 
 
 def check_project(

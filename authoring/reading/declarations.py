@@ -1,6 +1,6 @@
 """What stands under `decks:`. It is read before the rest, since it says what the rest may hold."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -9,10 +9,11 @@ from authoring.reading import limits
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, gather
 from authoring.reading.formats import Loaded
-from authoring.reading.ids import id_from, id_key
+from authoring.reading.ids import id_key
 from authoring.reading.keys import DECKS, Key, Keys, folded
-from authoring.reading.nodes import Field, Fields, Scalar, Series, as_written
-from authoring.reading.own_fields import FIELD_NAME, declared_fields, typed_field
+from authoring.reading.nodes import Field, Fields, Scalar, as_written
+from authoring.reading.open_decks import fields_used
+from authoring.reading.own_fields import declared_fields, typed_field
 from authoring.reading.records import Item, Record, descend
 from authoring.reading.schemas import PROSE, Schema
 
@@ -69,12 +70,18 @@ def read_declarations(
         else:
             declared[item.id] = _declaration(item, ground, problems)
     own = {kind: Key(kind, ground.plain_deck) for kind in declared if kind not in ground.keys}
-    return [
-        each._replace(fields=_fields_used(each.kind, files, {**ground.keys, **own}))
-        if each.is_open
-        else each
-        for each in declared.values()
-    ], problems
+    open_kinds = [kind for kind, each in declared.items() if each.is_open]
+    for kind, fields in fields_used(open_kinds, files, {**ground.keys, **own}).items():
+        declared[kind] = declared[kind]._replace(fields=fields)
+    return list(declared.values()), problems
+
+
+def empty_decks(content: Content) -> Iterator[Problem]:
+    for deck in content.items[DECKS]:
+        kind = deck.id
+        if content.keys[kind].is_own and not (content.every(kind) or kind in content.damaged):
+            hint = f"Put them under `{kind}:`, in `{kind}.csv`, or on a tab of that name."
+            yield ReadingCode.EMPTY_DECK.at(deck.at("id"), f"`{kind}` has no cards", hint)
 
 
 def has_title(deck: Item, keys: Keys) -> bool:
@@ -136,32 +143,3 @@ def _declaration(item: Item, ground: Groundwork, problems: list[Problem]) -> Dec
     record = (ground.keys[item.id] if owner else Key(item.id, ground.plain_deck)).record
     fields = declared_fields(item, record["properties"], problems)
     return Declaration(item.id, owner or game, fields, not owner and "fields" not in item.values)
-
-
-def _fields_used(kind: str, files: Sequence[Loaded], keys: Keys) -> dict[str, Schema]:
-    """Any other spelling of a field is left unknown, to be reported where it stands."""
-    names: dict[str, str] = {}
-    headings: dict[str, list[str]] = {}
-    for name, heading in (each for file in files for each in _names_in(file, kind, keys)):
-        if folded(name) in keys[kind].columns or not FIELD_NAME.fullmatch(name):
-            continue
-        if folded(name) in names or len(names) < limits.OWN_FIELDS:
-            headings.setdefault(names.setdefault(folded(name), name), []).extend(heading)
-    return {
-        name: {**typed_field("text"), **({"title": each[0], "x-aliases": each} if each else {})}
-        for name, each in headings.items()
-    }
-
-
-def _names_in(file: Loaded, kind: str, keys: Keys) -> Iterator[tuple[str, Iterable[str]]]:
-    """Each with its heading, if it is a column's."""
-    for document in file.documents:
-        cards = descend(document, kind)
-        if isinstance(cards, Series) and cards is not document:
-            fields = (card.entries for card in cards.items if isinstance(card, Fields))
-            yield from ((name, ()) for name in {name: 0 for each in fields for name in each})
-    for sheet in file.sheets_of(kind, keys):
-        from authoring.reading.tables.header import find_header, other_headings
-
-        if header := find_header(sheet, keys[kind]):
-            yield from ((id_from(each), [each]) for each in other_headings(sheet, header))

@@ -44,8 +44,8 @@ class Loaded(NamedTuple):
 
     def narrowed(self, kind: str, keys: Keys) -> "Loaded":
         """With what it holds of one kind, and nothing else."""
-        sheets = self._replace(documents=(), sheets=self.sheets_of(kind, keys))
-        documents = sheets.parsed(keys)[0] if self.sheets else self.documents
+        sheets = [sheet for sheet, held in self.tables(keys) if held == kind]
+        documents, _ = self._replace(sheets=sheets).parsed(keys)
         kept = [
             each._replace(entries={kind: each.entries[kind]})
             for each in documents
@@ -53,12 +53,13 @@ class Loaded(NamedTuple):
         ]
         return Loaded(kept, root=self.root)
 
-    def sheets_of(self, kind: str, keys: Keys) -> list["Sheet"]:
+    def tables(self, keys: Keys) -> list[tuple["Sheet", str]]:
+        """The sheets that are read, each with what it holds."""
         if not self.sheets:
             return []
         from authoring.reading.tables.decks import sheets_by_kind
 
-        return [sheet for sheet, found in sheets_by_kind(self.sheets, keys) if found == kind]
+        return [(sheet, kind) for sheet, kind in sheets_by_kind(self.sheets, keys) if kind]
 
 
 Reader = Callable[[Path, bytes, Keys], Loaded]

@@ -123,6 +123,18 @@ def test_without_fields_a_tables_name_for_a_field_is_still_a_mistake_in_yaml(wor
     assert "did you mean `count`" in problem["hint"]
 
 
+def test_without_fields_a_column_of_remarks_is_not_printed_unasked(workspace):
+    workspace.write("content/a.yaml", "decks: [{id: events}]")
+    [problem] = workspace.problems("name,To do\nA,nerf\n", "content/events.csv")
+    assert problem["hint"].startswith("Did you mean `notes`?")
+
+
+def test_a_deck_whose_table_has_come_out_empty_is_named(workspace):
+    workspace.write("content/events.csv", "")
+    assert workspace.problems(f"decks: [{{id: events}}]\n{MAZE}") == []
+    assert [(each.code, each.id) for each in authoring.load().notices] == [("empty-deck", "events")]
+
+
 def test_choices_that_differ_in_their_signs_alone_stay_apart(workspace):
     workspace.write("content/a.yaml", "decks: [{id: events, fields: {by: [+1, -1, None, 10]}}]")
     workspace.write("content/events.csv", "id,by\na,-1\nb,+1\nc,none\nd,1.0\n")
@@ -146,7 +158,7 @@ def test_a_stock_kind_takes_fields_which_win_over_aliases(workspace):
         ("{id: tokens}", "tokens", "mazepress uses itself"),
         ("{id: box}", "box", "mazepress uses itself"),
         ("{id: Monsters}", "Monsters", "write `monsters`"),
-        ("{id: x-mine}", "x-mine", "not begin with `x-`"),
+        ("{id: x-mine}", "x-mine", "no `x-` in front"),
         ("{id: a/b}", "a/b", "letters, digits"),
         ("{id: a}, {id: A}", "A", "already used"),
         ("{id: a}, {id: a-backs}", "a-backs", "taken for those of `a`"),

@@ -1,0 +1,64 @@
+"""The fields of a deck that lists none: whichever its cards use, as text."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from authoring.reading import limits
+from authoring.reading.formats import Loaded
+from authoring.reading.ids import id_from
+from authoring.reading.keys import Key, Keys, folded
+from authoring.reading.nodes import Fields, Series
+from authoring.reading.own_fields import FIELD_NAME, typed_field
+from authoring.reading.schemas import Schema
+
+
+class _Use(NamedTuple):
+    name: str
+    heading: str | None = None
+    """As it was typed, if it is a column's."""
+
+
+def fields_used(
+    kinds: Collection[str], files: Iterable[Loaded], keys: Keys
+) -> dict[str, dict[str, Schema]]:
+    """By kind. In `keys`, these kinds have only the built-in fields."""
+    uses: dict[str, list[_Use]] = {kind: [] for kind in kinds}
+    for file in files if kinds else ():
+        for kind, use in (*_in_trees(file, kinds), *_in_tables(file, kinds, keys)):
+            uses[kind].append(use)
+    return {kind: _fields(uses[kind], keys[kind]) for kind in kinds}
+
+
+def _fields(uses: Iterable[_Use], kind: Key) -> dict[str, Schema]:
+    """Any other spelling of a field is left unknown, to be reported where it stands."""
+    # What is probably meant as notes must not be printed unasked.
+    private = kind.record["properties"]["notes"]["x-akin"]
+    taken = {*kind.columns, *map(folded, private)}
+    names: dict[str, str] = {}
+    headings: dict[str, list[str]] = {}
+    for name, heading in dict.fromkeys(uses):
+        has_room = folded(name) in names or len(names) < limits.OWN_FIELDS
+        if has_room and folded(name) not in taken and FIELD_NAME.fullmatch(name):
+            known = headings.setdefault(names.setdefault(folded(name), name), [])
+            known += [heading] if heading else []
+    return {
+        name: {**typed_field("text"), **({"title": each[0], "x-aliases": each} if each else {})}
+        for name, each in headings.items()
+    }
+
+
+def _in_trees(file: Loaded, kinds: Collection[str]) -> Iterator[tuple[str, _Use]]:
+    for document in file.documents:
+        for kind, (_, cards) in document.entries.items() if isinstance(document, Fields) else ():
+            if kind in kinds and isinstance(cards, Series):
+                filled = (card for card in cards.items if isinstance(card, Fields))
+                names = dict.fromkeys(name for card in filled for name in card.entries)
+                yield from ((kind, _Use(name)) for name in names)
+
+
+def _in_tables(file: Loaded, kinds: Collection[str], keys: Keys) -> Iterator[tuple[str, _Use]]:
+    for sheet, kind in file.tables(keys):
+        from authoring.reading.tables.header import find_header, other_headings
+
+        if kind in kinds and (header := find_header(sheet, keys[kind])):
+            yield from ((kind, _Use(id_from(each), each)) for each in other_headings(sheet, header))
