@@ -23,7 +23,7 @@ class GivenLuck(Luck):
     def throw(self, count, sides):
         """A given throw is written as its faces: `"352"`."""
         assert self.given, f"a throw of {count} dice was not given"
-        faces = [int(face) for face in self.given.popleft()]
+        faces = tuple(map(int, self.given.popleft()))
         assert (len(faces), sides) == (count, 6), f"{count} dice were thrown, not {faces}"
         return faces
 

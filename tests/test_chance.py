@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import Enum
+from itertools import product
 from math import comb
 
 import pytest
@@ -44,7 +45,10 @@ def test_dice_and_draws_are_fair():
     luck = luck_of(0, 1)
     tops = [DrawPile({"a": 3, "b": 1}, luck).draw() for _ in range(6000)]
     for counts, shares in [
-        (Counter(luck.throw(6000, 6)), dict.fromkeys(range(1, 7), 1 / 6)),
+        (
+            Counter(face for _ in range(600) for face in luck.throw(10, 6)),
+            dict.fromkeys(range(1, 7), 1 / 6),
+        ),
         (Counter(luck.roll(Dice(2, 2, 1)) for _ in range(6000)), {3: 0.25, 4: 0.5, 5: 0.25}),
         (Counter(tops), {"a": 0.75, "b": 0.25}),
     ]:
@@ -85,3 +89,10 @@ def test_a_means_interval_is_1_96_standard_errors_wide_each_way():
     assert mean_of([1, 3]) == pytest.approx((2, 2 - 1.959964, 2 + 1.959964))
     assert mean_of([0, 2]).at_least(0) == pytest.approx((1, 0, 2.959964))
     assert (mean_of([4]), mean_of([])) == ((4, 4, 4), (0, 0, 0))
+
+
+@pytest.mark.parametrize("count", [1, 4, 5, 9])
+def test_a_throw_has_so_many_dice_and_each_falls_by_itself(count):
+    luck = luck_of(0, 1)
+    throws = {luck.throw(count, 2) for _ in range(6000)}
+    assert throws == set(product((1, 2), repeat=count))

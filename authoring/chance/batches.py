@@ -10,7 +10,7 @@ from authoring.cores import shared
 Played = TypeVar("Played")
 
 _BATCH = 25
-_SECONDS_WORTH_A_PROCESS = 0.6
+_SECONDS_WORTH_A_PROCESS = 1.0
 
 
 def play_all(play: Callable[[int], Played], games: int) -> Iterator[Played]:

@@ -1,12 +1,17 @@
 """The dice and the shuffles of one game."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import product
+from math import floor
 from random import Random
 from typing import Generic, TypeVar
 
 from authoring.chance.dice import Dice
 
 Dealt = TypeVar("Dealt")
+
+_HANDFUL = 4
 
 
 class Luck(Random):
@@ -15,13 +20,20 @@ class Luck(Random):
     def roll(self, dice: Dice) -> int:
         return dice.roll(self.random)
 
-    def throw(self, count: int, sides: int) -> list[int]:
-        """The face of each die."""
-        random = self.random
-        return [int(random() * sides) + 1 for _ in range(count)]
+    def throw(self, count: int, sides: int) -> tuple[int, ...]:
+        """The face of each die. A handful at a time is much quicker than one by one."""
+        if count > _HANDFUL:
+            return self.throw(_HANDFUL, sides) + self.throw(count - _HANDFUL, sides)
+        throws = _every_throw(count, sides)
+        return throws[floor(self.random() * len(throws))]
 
     def pick(self, weights: Sequence[int]) -> int:
         return self.choices(range(len(weights)), weights)[0]
+
+
+@cache
+def _every_throw(count: int, sides: int) -> list[tuple[int, ...]]:
+    return list(product(range(1, sides + 1), repeat=count))
 
 
 def luck_of(seed: int, number: int) -> Luck:

@@ -17,7 +17,6 @@ from authoring.games.corn.race import (
     RaceQuestion,
     RaceSupply,
     Round,
-    Throw,
     Twist,
     race,
     race_supply,
@@ -107,9 +106,9 @@ class TestTheStandardRound:
     def test_a_throw_with_nothing_to_keep_is_thrown_again_unasked(self):
         game = alone("35", "11", "46", "53").keep("35")
         assert game.rounds[0].throws == [
-            Throw(0, 1 * BEAT, [1, 1], keep()),
-            Throw(0, 2 * BEAT, [4, 6], keep()),
-            Throw(0, 3 * BEAT, [5, 3], keep("35")),
+            (0, 1 * BEAT, (1, 1), keep()),
+            (0, 2 * BEAT, (4, 6), keep()),
+            (0, 3 * BEAT, (5, 3), keep("35")),
         ]
 
     def test_a_racer_may_keep_nothing(self):
@@ -214,7 +213,7 @@ class TestTiming:
     def test_the_first_to_put_the_last_die_down_finishes_not_the_first_to_throw_it(self):
         game = Script([course("352")], [], "111", "111", "352", "352", speeds=[1, 3]).by_bots()
         [played] = game.rounds
-        assert [throw.seat for throw in played.throws] == [1, 1, 0, 1]
+        assert [seat for seat, *_ in played.throws] == [1, 1, 0, 1]
         assert (played.finisher, game.beats) == (1, 2)
 
     def test_a_racer_who_would_finish_later_does_not_take_the_round(self):
@@ -292,7 +291,7 @@ def test_a_race_is_run_with_what_the_files_say(workspace):
         """
         corn: {dice: 7, rules: {rounds: 2, die-points: 3}}
         maze-cards:
-          - {id: long, maze: "S123/...E", count: 2}
+          - {id: long, maze: "S-1-2-3\\n  |   |\\n. + . E", count: 2}
           - {id: short, maze: "S4E", grade: easy}
         round-cards:
           - {id: bare, banking: false, spare: 2, count: 3}
@@ -302,6 +301,6 @@ def test_a_race_is_run_with_what_the_files_say(workspace):
     assert race_supply(open_project([workspace.folder]).editions[0].model) == (
         CornRules(2, 3, 2),
         7,
-        {course("123", "long", reading=0.5): 2, course("4", "short"): 1},
+        {course("123", "long", reading=0.5 + 1.5): 2, course("4", "short"): 1},
         {twist("bare", [1, 3], banking=False, spare=2): 3, twist("pairs", [3]): 1},
     )

@@ -381,6 +381,11 @@ class TestTriggeredAbilities:
             "sees rat's turn-end 1 work",
         ]
 
+    def test_two_that_work_alike_keep_their_own_names(self):
+        jab, bite = (on("fight-start", name=name, strike=1) for name in ("Jab", "Bite"))
+        told = duel([jab], [bite]).meet(*EVEN).told(Deed.TRIGGERS)
+        assert [each.split()[2] for each in told] == ["Jab", "Bite"]
+
     def test_fight_start_comes_before_any_treasure(self):
         game = duel([on("fight-start", strike=3)], holding=[treasure(strike=1)]).meet()
         assert (game.question, game.monster.health) == (Question.FIGHT, 7)

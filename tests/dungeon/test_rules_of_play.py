@@ -54,6 +54,7 @@ from tests.dungeon.scripts import (
     tile,
     treasure,
 )
+from tests.support import SET_UP
 
 HEROES = [hero(name=name) for name in "abcde"]
 
@@ -498,6 +499,12 @@ def test_a_game_is_played_with_what_the_files_say(workspace):
         encounters=["easy"],
         flight_cost=1,
     )
+
+
+def test_with_no_heroes_the_reference_hero_is_played(workspace):
+    workspace.write("a.yaml", SET_UP)
+    heroes = supply_of(open_project([workspace.folder]).editions[0].model).heroes
+    assert heroes == {hero(name="reference", attack="d8", defense="d8"): 1}
 
 
 def test_a_game_is_told_as_it_goes():

@@ -1,7 +1,12 @@
 """The bot that races."""
 
+from functools import cache
+
 from authoring.chance.decisions import Decision
 from authoring.games.corn.lanes import Keep, Lane
+
+_keep = cache(Keep)
+"""There are few, and finding one is quicker than making it."""
 
 
 def banker(decision: Decision) -> Keep:
@@ -15,10 +20,11 @@ def banker(decision: Decision) -> Keep:
                 wanted.remove(kinds[face])
                 kept.append(face)
     else:
-        throw = lane.throw[:]
+        throw = list(lane.throw)
         for space in lane.open:
             if not (fitting := [face for face in throw if kinds[face] == space]):
                 break
             throw.remove(fitting[0])
             kept.append(fitting[0])
-    return Keep(tuple(sorted(kept)))
+    kept.sort()
+    return _keep(tuple(kept))

@@ -49,10 +49,10 @@ class Lane:
         self.scarecrows = track.rule.wilds
         self.in_hand = len(track.spaces) + track.rule.spare
         """How many dice the next throw has. A scarecrow frees none."""
-        self.throw: list[int] = []
+        self.throw: tuple[int, ...] = ()
         self._last_tried: tuple[Keep, _Outcome | None] | None = None
 
-    def catch(self, throw: list[int]) -> bool:
+    def catch(self, throw: tuple[int, ...]) -> bool:
         """Takes a new throw. Says whether there is more to do than to throw again."""
         self.throw, self._last_tried = throw, None
         kinds = self.track.kinds
@@ -80,26 +80,34 @@ class Lane:
         return self._last_tried[1]
 
     def _work_out(self, keep: Keep) -> _Outcome | None:
-        kinds, rule = self.track.kinds, self.track.rule
-        wanted, bank, throw, standing_in = self.wanted[:], self.bank[:], self.throw[:], []
+        track, (dice, scarecrows) = self.track, keep
+        wanted, bank, throw, standing_in = [*self.wanted], [*self.bank], [*self.throw], []
         try:
-            for face in keep.dice:
+            for face in dice:
                 throw.remove(face)
-                wanted.remove(kinds[face])
-                bank.append(kinds[face])
-            for face in keep.scarecrows:
-                wanted.remove(kinds[face])
-                standing_in.append(kinds[face])
+                wanted.remove(kind := track.kinds[face])
+                bank.append(kind)
+            for face in scarecrows:
+                wanted.remove(kind := track.kinds[face])
+                standing_in.append(kind)
         except (KeyError, ValueError):
             return None
         if len(standing_in) > self.scarecrows:
             return None
-        if rule.order == "any":
+        if track.rule.order == "any":
             return wanted, wanted, []
-        spaces = self.open[:]
-        while spaces and (spaces[0] in standing_in or spaces[0] in bank):
-            (standing_in if spaces[0] in standing_in else bank).remove(spaces.pop(0))
-        return None if standing_in or (bank and not rule.banking) else (spaces, wanted, bank)
+        filled = 0
+        for space in self.open:
+            if space in standing_in:
+                standing_in.remove(space)
+            elif space in bank:
+                bank.remove(space)
+            else:
+                break
+            filled += 1
+        if standing_in or (bank and not track.keeps_ahead):
+            return None
+        return self.open[filled:], wanted, bank
 
 
 class Keeps(Collection[Keep]):

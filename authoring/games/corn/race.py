@@ -60,11 +60,8 @@ class RaceSupply(NamedTuple):
     twists: dict[Twist, int]
 
 
-class Throw(NamedTuple):
-    seat: int
-    seconds: float
-    dice: list[int]
-    kept: Keep
+Throw = tuple[int, float, tuple[int, ...], Keep]
+"""The seat, the second at which it landed, its dice, and what was kept."""
 
 
 class Round(NamedTuple):
@@ -145,10 +142,10 @@ def _round(
     while landings and landings[0] < finish:
         clock, seat = heappop(landings)
         lane, beat = lanes[seat], beats[seat]
-        choice = lane.catch(luck.throw(lane.in_hand, SIDES))
-        kept = (yield decisions[seat]) if choice else _NOTHING
-        throws.append(Throw(seat, clock, lane.throw, kept))
-        if choice:
+        dice = luck.throw(lane.in_hand, SIDES)
+        kept = (yield decisions[seat]) if lane.catch(dice) else _NOTHING
+        throws.append((seat, clock, dice, kept))
+        if kept is not _NOTHING:
             for _ in range(lane.take(kept)):
                 clock += beat
                 placed_at[seat].append(clock)

@@ -160,7 +160,7 @@ def _round_data(number: int, played: Round) -> dict[str, Any]:
             {
                 "seat": seat + 1,
                 "seconds": seconds,
-                "dice": dice,
+                "dice": list(dice),
                 "kept": list(kept.dice),
                 "scarecrows": list(kept.scarecrows),
             }

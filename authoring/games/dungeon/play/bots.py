@@ -104,7 +104,7 @@ class Bot:
     def _move(self, options: Sequence[object]) -> object:
         table, here = self._table, self._me.spot
         exits, cards = table.exits[here], _treasures(options)
-        if remedy := self._remedy(cards):
+        if cards and (remedy := self._remedy(cards)):
             return remedy
         if table.end is None:
             return self._roam(exits, Act.STAY)
@@ -115,9 +115,12 @@ class Bot:
         return haste[0] if haste else onward
 
     def _roam(self, exits: Sequence[Spot], otherwise: Act | Spot) -> Act | Spot:
-        appeals = {spot: self._appeal(spot) for spot in exits}
-        best = max(exits, key=lambda spot: appeals[spot] + self._whims.random())
-        return best if appeals[best] >= 0 else otherwise
+        best, most = otherwise, 0.0
+        for spot in exits:
+            appeal = self._appeal(spot)
+            if appeal >= 0 and (pull := appeal + self._whims.random()) > most:
+                best, most = spot, pull
+        return best
 
     def _nearest(self, spots: Sequence[Spot]) -> Spot:
         return self._compass.nearest(self._table, spots, self._me.health)
@@ -168,7 +171,7 @@ class Bot:
 
     def _fight(self, options: Sequence[object]) -> object:
         lair, cards = self._table.lairs[self._me.spot], _treasures(options)
-        if remedy := self._remedy(cards):
+        if cards and (remedy := self._remedy(cards)):
             return remedy
         if Act.FLEE in options and self._flees(lair):
             return Act.FLEE

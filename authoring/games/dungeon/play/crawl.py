@@ -24,7 +24,7 @@ class Crawl:
         self.pile = shuffled_pile(supply.pile, supply.end, luck)
         self.monsters = {grade: DrawPile(cards, luck) for grade, cards in supply.monsters.items()}
         self.treasures = DrawPile(supply.treasures, luck)
-        self._watcher = watcher
+        self.watcher = watcher
 
     def ask(
         self, player: Player, question: Question, options: Collection[Choice]
@@ -32,8 +32,8 @@ class Crawl:
         return ask(player.seat, question, options, self.table)
 
     def tell(self, player: Player, deed: Deed, *details: object) -> None:
-        if self._watcher:
-            self._watcher(self.table, Event(self.table.turn, player.seat, deed, details))
+        if self.watcher:
+            self.watcher(self.table, Event(self.table.turn, player.seat, deed, details))
 
     def roll(self, player: Player, dice: Dice) -> int:
         roll = self.luck.roll(dice)

@@ -65,12 +65,10 @@ class Bout:
             game.knock_out(hero)
 
     def trigger(self, owner: Fighter, when: Trigger) -> None:
-        if when not in owner.occasions:
-            return
-        for index, ability in enumerate(owner.stats.abilities):
+        for index in owner.triggers[when]:
+            ability = owner.stats.abilities[index]
             if (
-                ability.when is when
-                and (self._goes_on() or when is Trigger.WINS_FIGHT)
+                (self._goes_on() or when is Trigger.WINS_FIGHT)
                 and ability.works_at(owner.health)
                 and owner.spent[index] != ability.uses
                 and (
@@ -115,8 +113,8 @@ class Bout:
                     roll = self._roll(*our_dice)
             if roll != against:
                 break
-        sides = [(hero, ours), (monster, theirs)]
-        (winner, sharp), (loser, guarded) = sides if roll > against else reversed(sides)
+        winner, loser = (hero, monster) if roll > against else (monster, hero)
+        sharp, guarded = (ours, theirs) if winner is hero else (theirs, ours)
         counts = winner is attacker or game.rules.counter_blows
         if counts:
             loser.hurt(max(0, abs(roll - against) + sharp.damage - guarded.armour))
@@ -175,7 +173,8 @@ class Bout:
         return self._hero.health > 0 and self._monster.health > 0
 
     def _tell(self, deed: Deed, *details: object) -> None:
-        self._game.tell(self._hero, deed, *details, self._hero.health, self._monster.health)
+        if self._game.watcher:
+            self._game.tell(self._hero, deed, *details, self._hero.health, self._monster.health)
 
 
 def _dice(fighter: Fighter, edge: Standing, attacks: bool) -> tuple[Dice, bool]:

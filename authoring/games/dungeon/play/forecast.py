@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from authoring.chance.dice import Dice, margins
 from authoring.games.dungeon.abilities import CONDITION_SIDES, Ability, Standing, Trigger
-from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.play.tableau import Fighter
 
 _ENDLESS = 1000.0
@@ -15,7 +14,9 @@ _ENDLESS = 1000.0
 
 
 class _Side(NamedTuple):
-    stats: Stats
+    health: int
+    attack: Dice
+    defense: Dice
     edge: Standing
     triggers: tuple[Ability, ...]
 
@@ -26,19 +27,20 @@ def expected_cost(hero: Fighter, monster: Fighter, counter_blows: bool) -> float
 
 
 def _side(fighter: Fighter) -> _Side:
-    triggers = [
-        ability
-        for ability, spent in zip(fighter.stats.abilities, fighter.spent, strict=True)
-        if ability.when and ability.works_at(fighter.health) and spent != ability.uses
-    ]
-    return _Side(fighter.stats, fighter.edge(), tuple(triggers))
+    health, attack, defense, abilities = fighter.stats
+    triggers: tuple[Ability, ...] = ()
+    for index, ability in enumerate(abilities):
+        is_spent = fighter.spent[index] == ability.uses
+        if ability.when and not is_spent and ability.works_at(fighter.health):
+            triggers += (ability,)
+    return _Side(health, attack, defense, fighter.edge(), triggers)
 
 
 @lru_cache(maxsize=4096)
 def _cost_of_a_wound(hero: _Side, monster: _Side, counter_blows: bool) -> float:
     dealt, won = _blows(hero, monster, counter_blows)
     taken, lost = _blows(monster, hero, counter_blows)
-    health = monster.stats.health
+    health = monster.health
     turns = _turns(health, dealt)
     harm, healed = _triggered(hero, won, lost, turns)
     harmed, regrown = _triggered(monster, lost, won, turns)
@@ -65,10 +67,10 @@ def _blows(side: _Side, foe: _Side, counter_blows: bool) -> tuple[float, float]:
 
 def _dice(side: _Side) -> Iterator[Dice]:
     """Attack, then defense. An advantage is taken for the bonus that it is worth on average."""
-    stats, edge, _ = side
+    edge = side.edge
     for dice, bonus, advantage in (
-        (stats.attack, edge.attack, edge.attack_advantage),
-        (stats.defense, edge.defense, edge.defense_advantage),
+        (side.attack, edge.attack, edge.attack_advantage),
+        (side.defense, edge.defense, edge.defense_advantage),
     ):
         variance = dice.count * (dice.sides**2 - 1) / 12
         yield dice.plus(bonus + advantage * round(sqrt(variance / pi)))

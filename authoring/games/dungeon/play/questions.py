@@ -1,14 +1,14 @@
 """What the engine asks of a player, and the answers that it takes."""
 
 from collections.abc import Collection, Iterator, Sequence
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from authoring.games.dungeon.laying.board import Board, Spot, fitting
 from authoring.games.dungeon.play.supply import TileCard
 
 
-class Question(Enum):
+class Question(StrEnum):
     HERO = auto()
     """Which `HeroCard` of the two to keep."""
     DRAW = auto()

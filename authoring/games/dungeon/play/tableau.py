@@ -4,10 +4,11 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.chance.dice import Dice
-from authoring.games.dungeon.abilities import Standing, standing
+from authoring.games.dungeon.abilities import Ability, Standing, Trigger, standing
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.laying.board import Board, Spot
 from authoring.games.dungeon.model import Effect, TileKind
@@ -43,14 +44,31 @@ class Held:
     last_turn: int | None = None
 
 
+class _Repertoire(NamedTuple):
+    triggers: dict[Trigger, list[int]]
+    """By their places, since abilities that work alike share this whatever their names."""
+    thresholds: list[int]
+    """The healths at which what is in force changes."""
+    edges: list[Standing]
+    """Below the first threshold, and from each one up."""
+
+
+@lru_cache(maxsize=1024)
+def _sorted_out(abilities: tuple[Ability, ...]) -> _Repertoire:
+    thresholds = sorted({each.below for each in abilities if each.below})
+    return _Repertoire(
+        {when: [n for n, each in enumerate(abilities) if each.when is when] for when in Trigger},
+        thresholds,
+        [standing(abilities, health) for health in (0, *thresholds)],
+    )
+
+
 class Fighter:
     """What the rules of a fight say of heroes and monsters alike."""
 
     def __init__(self, name: str, stats: Stats) -> None:
         self.id, self.stats, self.health = name, stats, stats.health
-        self.occasions = {ability.when for ability in stats.abilities}
-        self._thresholds = sorted({each.below for each in stats.abilities if each.below})
-        self._edges = [standing(stats.abilities, health) for health in (0, *self._thresholds)]
+        self.triggers, self._thresholds, self._edges = _sorted_out(stats.abilities)
         self.shake_off()
 
     def shake_off(self) -> None:
@@ -133,7 +151,7 @@ class Tableau:
             self.exits[beside].append(spot)
 
     def is_crowded(self, spot: Spot, player: Player) -> bool:
-        return any(other.spot == spot and other is not player for other in self.players)
+        return [other.spot for other in self.players].count(spot) > (player.spot == spot)
 
     def fighters(self, lair: Lair) -> list[Player]:
         return [player for player in self.players if player.fighting is lair]

@@ -112,7 +112,8 @@ def _lay(game: Crawl, player: Player, hand: Sequence[TileCard]) -> Asking[TileCa
     laying: Laying = yield Decision(player.seat, Question.LAY, options, game.table)
     tile, spot, openings = laying
     game.table.lay(tile, spot, openings)
-    game.tell(player, Deed.LAYS, tile.id, coordinates(spot), letters(openings))
+    if game.watcher:
+        game.tell(player, Deed.LAYS, tile.id, coordinates(spot), letters(openings))
     return tile
 
 
@@ -145,7 +146,8 @@ def _serves_on_the_move(effect: Effect) -> int:
 
 def _step(game: Crawl, player: Player, spot: Spot) -> None:
     player.came_from, player.spot = player.spot, spot
-    game.tell(player, Deed.MOVES, coordinates(spot))
+    if game.watcher:
+        game.tell(player, Deed.MOVES, coordinates(spot))
 
 
 def _enter(game: Crawl, player: Player, passed: tuple[Spot, ...] = ()) -> Asking[None]:
