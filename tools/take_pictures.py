@@ -15,8 +15,8 @@ from playwright.sync_api import Page, sync_playwright
 
 import authoring
 from authoring.bundled import STARTER_CONTENT
-from authoring.games.catalog import Catalog
 from authoring.pipeline.calibrating import calibrate
+from authoring.pipeline.project import read_project
 from tools.examples import DOCS, as_project, examples_in
 
 _GAP = 14
@@ -36,8 +36,8 @@ def save(name: str, images: Iterable[Image.Image]) -> None:
 def faces(content: Path, scratch: Path, only: list[str], **options: object) -> list[Image.Image]:
     project = authoring.load(content, format="png", **{"dpi": 110, **options})
     paths = project.build(mkdtemp(dir=scratch), only=only)
-    if only[0] in ("corn", "dungeon"):
-        kinds = Catalog().owners
+    if not only:
+        kinds = read_project([content]).catalog.owners
         return [Image.open(p) for p in paths if p.parent.name in kinds and p.stem[0] != "_"]
     return [Image.open(next(path for path in paths if path.stem == name)) for name in only]
 
@@ -57,8 +57,7 @@ def printed(scratch: Path) -> None:
     save("themes", (image for pair in themed for image in pair))
     for number, example in enumerate(examples_in(DOCS / "gallery.md"), start=1):
         folder = as_project(example, scratch / f"example-{number}")
-        games = ["corn"] * ("-cards:" in example.text) + ["dungeon"] * ("health" in example.text)
-        save(f"gallery-{number}", faces(folder, scratch, games))
+        save(f"gallery-{number}", faces(folder, scratch, []))
     sheets = []
     for count, options in ((2, {}), (1, {"backs": "fold"}), (1, {"ink": "low", "bleed": 3})):
         project = authoring.load(STARTER_CONTENT, format="pdf", **options)

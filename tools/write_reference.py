@@ -7,6 +7,7 @@ import click
 
 from authoring.cli import main
 from authoring.games.catalog import Catalog
+from authoring.layouts.motifs import MOTIFS
 from authoring.reading.schemas import Schema, types_of
 from tools.examples import DOCS
 
@@ -71,6 +72,10 @@ def _fields() -> Iterator[str]:
             n for n in _COMMON if fields.get(n, {}).get("description") == common[n]["description"]
         )
         yield from _table(key.record, tuple(alike) if is_card else ())
+    yield "\n## Pictures\n\nWhat the `picture` of a [layout](layouts.md)'s part may name."
+    yield _head("Picture", "Draws")
+    for motifs in (MOTIFS, *(game.maker().motifs for game in Catalog().games)):
+        yield from (_row(f"`{name}`", motif.meaning) for name, motif in motifs.items())
 
 
 def _table(schema: Schema, left_out: tuple[str, ...] = ()) -> Iterator[str]:
@@ -83,6 +88,8 @@ def _described(schema: Schema, prefix: str) -> Iterator[tuple[str, tuple[str, st
         meaning = field["description"]
         if aliases := field.get("x-aliases"):
             meaning += f" Also: {', '.join(aliases)}."
+        if kinds := field.get("x-for"):
+            meaning += f" For: {', '.join(kinds)}."
         value = _value(field) + "; required" * (name in schema.get("required", ()))
         if "default" in field:
             parts = field["default"] if isinstance(field["default"], list) else [field["default"]]
@@ -90,6 +97,8 @@ def _described(schema: Schema, prefix: str) -> Iterator[tuple[str, tuple[str, st
         yield name, (f"`{prefix}{name}`", value, meaning)
         if name != "sizes" and "properties" in field:
             yield from _described(field, f"{prefix}{name}.")
+        elif "properties" in field.get("items", {}):
+            yield from _described(field["items"], f"{prefix}{name}[].")
         elif name == "sizes":
             size = next(iter(field["properties"].values()))["description"]
             decks = ", ".join(field["properties"])
@@ -102,7 +111,7 @@ def _value(field: Schema) -> str:
     if "maximum" in field:
         return f"{field['minimum']:,} to {field['maximum']:,}"
     names = {"string": "text", "array": "list", "object": "fields", "boolean": "true or false"}
-    return names.get(types_of(field)[0], "number")
+    return names.get(types_of(field)[0], "number") if "type" in field else "text or fields"
 
 
 def _problems() -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from authoring.diagnostics import Problem, closest, shorten, suggest
 from authoring.lexicon import Lexicon
 from authoring.reading.codes import ReadingCode
-from authoring.reading.nodes import Fields, Form, Node, Scalar, is_empty
+from authoring.reading.nodes import Fields, Form, Node, Scalar, as_written, is_empty
 from authoring.reading.records import descend
 from authoring.reading.schemas import Schema, other_names, types_of
 
@@ -95,6 +95,8 @@ def _wrong_value(error: "ValidationError", schema: Schema, node: Node) -> Proble
         wanted = " or ".join(_TYPE_NAMES[name] for name in types_of(schema))
         if "properties" in schema and isinstance(node, Scalar) and node.form is Form.CELL:
             hint = how_to_set(schema)
+        elif "string" in types_of(schema) and as_written(node) == {}:
+            hint = 'Quote it, as in `"{name}"`, or YAML takes its braces for a set of fields.'
     elif keyword in _BOUNDS:
         wanted = _BOUNDS[keyword].format(bound)
     elif keyword in _LIMITS:

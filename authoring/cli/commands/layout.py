@@ -12,8 +12,5 @@ from authoring.style.dressing import stock_layout_text
 @output_option(None, "The YAML file to write. Default: stdout.")
 @force_option
 def layout(kind: str, target: Path | None, force: bool) -> None:
-    """Write a stock layout out to start from.
-
-    KIND is a stock kind of card, or else cards or card-backs for a deck of your own.
-    """
+    """Write a stock layout out to start from: that of a stock KIND, cards or card-backs."""
     NewFile(target, force).write(stock_layout_text(Catalog(), kind), f"the layout `{kind}`")

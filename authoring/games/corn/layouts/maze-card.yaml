@@ -2,6 +2,9 @@
 layouts:
   - id: maze-cards
     scales-from: poker
+    lookups:
+      # A picture has the whole note to itself on a card with no words.
+      widest: {"": 100%, default: 15}
     parts:
       - id: card
         safe: true
@@ -37,7 +40,7 @@ layouts:
                     gap: 1.5mm
                     align: centre
                     row:
-                      - {id: picture, image: "{art}", when: art, width: auto, max-width: 15,
+                      - {id: picture, image: "{art}", when: art, width: auto, max-width: "{widest[card.prose]}",
                          top: 0.3mm, bottom: 0.3mm}
                       - {id: text, text: "{card.prose}", when: card.prose, top: 0.3mm, bottom: 0.3mm,
                          size: 8.7, leading: 1.1, align: centre, valign: centre}

@@ -58,7 +58,7 @@ layouts:
                              top: "{margin[card.shape]}", bottom: "{margin[card.shape]}",
                              grow: true, size: 9, leading: 1.12,
                              align: centre, valign: centre}
-                          - {id: no-text, unless: card.prose, min-height: 2, parts: []}
+                          - {id: no-text, unless: card.prose, min-height: 3.4, parts: []}
                           - id: foot
                             height: auto
                             wrap: true

@@ -1,0 +1,143 @@
+"""Every mistake is found, with its place, before paper is spent."""
+
+import pytest
+
+from tests.layouts.cards import content
+from tests.support import picture
+
+CARD, PART = 3, 8
+DARK = '- {shape: rect, fill: "#222", bleed: true}\n'
+
+
+@pytest.mark.parametrize(
+    ("parts", "line", "said"),
+    [
+        ('- {text: "{cots}", safe: true}', PART, "no field `cots` (a, content/cards.yaml:3)"),
+        ('- {text: "{cots}", safe: true}', PART, "did you mean `cost`"),
+        ("- {text: Hi, safe: true, when: rarity}", PART, "no field `rarity`"),
+        ('- {text: "{each}", safe: true}', PART, "no field `each`"),
+        ('- {text: "{tint[cost]}", safe: true}', PART, "no lookup `tint`"),
+        ('- {text: "{cost + 1}", safe: true}', PART, "no field"),
+        ('- {text: "{name.__class__}", safe: true}', PART, "no field"),
+        ('- {text: "a { b", safe: true}', PART, "`{{` for a brace"),
+        ("- {text: Hi, left: 1, right: 1, width: 9}", PART, "fixed three times"),
+        ("- {text: Hi, top: 1, bottom: 1, height: 9}", PART, "`top`, `bottom` and `height`"),
+        ("- {text: Hi, left: wide}", PART, "a length"),
+        ("- {text: Hi, size: 5}", PART, "from 7"),
+        ("- {text: Hi, fit: cover}", PART, "means nothing to a `text`"),
+        ("- {text: Hi, shape: rect}", PART, "both `text` and `shape`"),
+        ("- {left: 3}", PART, "draws nothing"),
+        ("- shape: rect\n  fill: #d33a2c", PART, "Quote a colour"),
+        ("- {shape: rect, fill: acent, bleed: true}", PART, "did you mean `accent`"),
+        ("- {picture: rosete}", PART, "did you mean `rosette`"),
+        ("- {shape: ellipse, fill: ink, repeat: 101}", PART, "0 to 100"),
+        ('- {shape: ellipse, fill: ink, repeat: "{cost}"}', CARD, "content/cards.yaml:8"),
+        ('- {id: pip, picture: die, value: "{cost}"}', CARD, "(part `pip`, content/cards.yaml:8)"),
+        ('- {shape: ellipse, fill: "{quote}"}', CARD, "a colour"),
+        ("- {repeat: 50, row: [{shape: star, fill: ink, repeat: 50}]}", PART, "1,000 parts"),
+        ("- " + "{parts: [" * 9 + "]}" * 9, PART, "nested 8 deep"),
+        ("- {shape: star, fill: ink}\n" * 201, PART + 200, "200 parts"),
+    ],
+)
+def test_a_layout_that_cannot_be_followed_is_refused(workspace, parts, line, said):
+    (problem,) = workspace.problems(content(parts, "{id: a, cost: 500, quote: '12'}"))
+    assert (problem["code"], problem["line"]) == ("layout", line)
+    assert said in f"{problem['message']} {problem['hint']}"
+    assert workspace.run("build").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("parts", "said"),
+    [
+        ("- {text: Hi, safe: true, color: ink}", "colour"),
+        ("- {row: [{text: Hi, color: ink}]}", "colour"),
+        ("- {row: [{parts: [{text: Hi, color: ink}]}]}", "colour"),
+        ("- {text: {name}, safe: true}", "uote"),
+        ("- {row: [{text: {name}}]}", "uote"),
+        ("- {row: [Hi]}", "fields"),
+    ],
+)
+def test_a_part_is_held_to_its_schema_at_any_depth(workspace, parts, said):
+    (problem,) = workspace.problems(content(parts))
+    assert (problem["severity"], problem["line"]) == ("error", PART)
+    assert said in f"{problem['message']} {problem['hint']}"
+
+
+@pytest.mark.parametrize(
+    ("head", "more", "said"),
+    [
+        ("extends: monstres", "", "did you mean `monsters`"),
+        ("extends: own", "", "circle: own → own"),
+        ("extends: other", "  - {id: other, extends: own}", "circle: own → other → own"),
+        ("extends: monsters", "", "no field"),
+        ("scales-from: huge", "", "no size"),
+    ],
+)
+def test_a_parent_must_exist_and_suit_the_deck(workspace, head, more, said):
+    (problem,) = workspace.problems(content("- {text: Hi, safe: true}", head=head, more=more))
+    assert problem["code"] == "layout"
+    assert said in f"{problem['message']} {problem['hint']}"
+
+
+def test_a_layout_that_no_card_uses_is_checked_too(workspace):
+    text = content("- {text: Hi, safe: true}", more="  - {id: spare, parts: [{text: Hi, left: x}]}")
+    assert [place[:2] for place in workspace.places(text)] == [("layout", 9)]
+
+
+@pytest.mark.parametrize("field", ["layout", "back"])
+def test_a_card_that_names_no_layout_is_told_the_nearest(workspace, field):
+    (problem,) = workspace.problems(content("- {text: Hi, safe: true}", f"{{id: a, {field}: onw}}"))
+    assert (problem["code"], problem["line"]) == ("layout", CARD)
+    assert "`own`" in problem["hint"]
+
+
+@pytest.mark.parametrize(
+    ("parts", "code"),
+    [
+        ('- {id: p, text: "{name}", left: 9, top: 9, width: 4}', "text-overflow"),
+        ('- {id: p, text: "{name}", left: 2.5, top: 9}', "near-cut"),
+        (
+            '- {id: p, text: "{name}", left: 4, top: 4, width: 50, height: 5, rotate: 30}',
+            "near-cut",
+        ),
+        ('- {id: p, text: "{name}", safe: true, colour: "#ddd"}', "low-contrast"),
+        ('- {id: p, image: "{art}", fit: cover, bleed: true}', "art-coarse"),
+        ('- {id: p, row: [{shape: star, fill: ink, width: 9, repeat: "{cost}"}]}', "crowded"),
+        ('- {id: p, shape: star, fill: "{tint[element]}"}', "layout"),
+    ],
+)
+def test_a_cards_problem_names_its_row_and_the_layouts_line(workspace, parts, code):
+    workspace.write("content/small.png", picture(size=(200, 200)))
+    workspace.write("content/events.csv", "name,cost,element,art\nGoodness,9,ice,small.png\n")
+    text = content(parts, head="lookups: {tint: {fire: ink}}").replace("events:\n  - {id: a}", "\n")
+    (problem,) = workspace.problems(text)
+    assert (problem["code"], problem["file"], problem["line"]) == (code, "content/events.csv", 2)
+    assert f"(part `p`, content/cards.yaml:{PART})" in problem["message"]
+
+
+@pytest.mark.parametrize(
+    ("ground", "text", "is_poor"),
+    [
+        (DARK, "colour: black", True),
+        (DARK, "colour: black, outline: white", False),
+        (DARK + "- {shape: rect, fill: white, safe: true}\n", "colour: black", False),
+        (DARK + "- {shape: rect, fill: white, safe: true, opacity: 10%}\n", "colour: black", True),
+        (DARK + "- {shape: rect, fill: white, safe: true, top: 30}\n", "colour: black", True),
+        (DARK + "- {shape: ellipse, fill: white, safe: true}\n", "colour: black", True),
+        ("- {image: night.png, fit: cover, bleed: true}\n", "colour: black", True),
+        ("- {image: night.png, fit: cover, bleed: true}\n", "colour: white", False),
+        ("- {image: clear.png, fit: cover, bleed: true}\n", "colour: black", False),
+        ('- {picture: bricks, fill: "#111", bleed: true}\n', "colour: black", True),
+    ],
+)
+def test_contrast_is_against_what_the_text_really_lies_on(workspace, ground, text, is_poor):
+    workspace.write("content/night.png", picture("#102"))
+    workspace.write("content/clear.png", picture((0, 0, 0, 0), mode="RGBA"))
+    found = workspace.problems(content(f"{ground}- {{text: Hi, safe: true, {text}}}"))
+    assert [problem["code"] for problem in found] == ["low-contrast"] * is_poor
+
+
+def test_a_ground_that_stops_at_the_cut_gets_a_notice(workspace):
+    workspace.write("content/cards.yaml", content("- {shape: rect, fill: ink}"))
+    found = workspace.json("validate")
+    assert (found["problems"], [each["code"] for each in found["notices"]]) == ([], ["no-bleed"])
