@@ -37,6 +37,11 @@ languages:
       cards.count: "{amount} Karten"
       cards.count-one: Eine Karte
       cards.stock: Nimm den dicksten Karton, den dein Drucker verträgt.
+      print.table.shuffle: Mischen
+      print.table.roll: Würfeln
+      print.table.gather: Einsammeln
+      print.table.hand: Deine Hand, die nur du siehst
+      print.table.name: Person {number}
       print.test: Druckertest
       print.test.print.long: Drucke beide Seiten auf ein Blatt **{paper}**, mit **100 %**, über die **lange Kante** gewendet.
       print.test.print.short: Drucke beide Seiten auf ein Blatt **{paper}**, mit **100 %**, über die **kurze Kante** gewendet.
@@ -73,6 +78,9 @@ languages:
       corn.bank: Vorrat
       corn.bank-hint: Hier warten Würfel, die du später brauchst.
       corn.score-key: "**{die_points}** je richtigem Würfel, **{bonus}** extra fürs Ankommen. Hake ab, wer ankam: Das entscheidet Gleichstände."
+      corn.table-in-play: Diese Runde
+      corn.table-points: Punkte
+      corn.table-finishes: Zuerst fertig
       corn.score-name: Name
       corn.score-round: Runde {number}
       corn.score-total: Summe
@@ -203,6 +211,12 @@ languages:
       dungeon.cheat-score-end: "**{end_points}** für den Ersten im Ziel"
       dungeon.battle-hero: ":health: Held"
       dungeon.battle-monster: ":health: Monster"
+      dungeon.table-first: Zuerst legen
+      dungeon.table-easy: Leichte Monster
+      dungeon.table-hard: Schwere Monster
+      dungeon.table-hero: Held
+      dungeon.table-foe: Monster
+      dungeon.table-points: Punkte
       dungeon.score-name: Name
       dungeon.score-treasure: Schätze
       dungeon.score-rewards: Lohn

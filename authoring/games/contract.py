@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from authoring.charts import Chapter
 from authoring.diagnostics import Code, Problem, UsageError
@@ -19,6 +19,9 @@ from authoring.press.piece import Kit, Sizes
 from authoring.reading.content import Content
 from authoring.reading.records import Item
 from authoring.reading.schemas import Schema, resolved
+
+if TYPE_CHECKING:
+    from authoring.press.online.table import Fixture
 
 Model = TypeVar("Model")
 
@@ -164,6 +167,8 @@ class Game(Generic[Model]):
     """By kind, the file in its `layouts/` that lays such a card out."""
     is_timed: bool = False
     """It is played against the clock, so its players' speeds matter."""
+    table: "Callable[[Model, Kit], Iterable[Fixture]] | None" = None
+    """Sets the kit out for play on a screen. Without it, each deck is simply a pile."""
 
     @cached_property
     def schema_files(self) -> Mapping[str, Schema]:

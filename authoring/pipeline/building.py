@@ -53,7 +53,7 @@ def build(
     plans = plans_for(project, orders) if "pdf" in options.format else []
     runs = list(map(print_run, plans))
     documents = [document for run in runs for document in run.documents]
-    job = Job(orders, documents, options, folder, progress)
+    job = Job(orders, documents, options, folder, progress, project.editions)
     written: dict[str, list[str]] = defaultdict(list)
 
     def files() -> Files:

@@ -2,17 +2,28 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from authoring.diagnostics import UsageError
+from authoring.drawing.scene import Page
+from authoring.pipeline.editions import Edition
 from authoring.pipeline.printing import as_pdf
 from authoring.press.binding import Document
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
+from authoring.press.pages.rulebook import rulebook_for
 from authoring.press.piece import Stock
-from authoring.press.singles import VENDOR_DPI, singles, vendor_singles
+from authoring.press.sheets import plain
+from authoring.press.singles import singles, with_guides
+from authoring.press.vendors import VENDOR_DPI, VENDORS, Vendor, vendor_order
 from authoring.render.png import Raster, to_pngs
 
+if TYPE_CHECKING:
+    from authoring.press.online.table import Fixture
+
+_Key = TypeVar("_Key")
 Files = Iterator[tuple[str, bytes]]
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """Takes a label and a total, and gives a function to call with each amount done."""
@@ -24,6 +35,7 @@ class Job(NamedTuple):
     options: PrintOptions
     folder: Path
     progress: Progress
+    editions: Sequence[Edition]
 
 
 def _pdf(job: Job) -> Files:
@@ -44,40 +56,96 @@ def _svg(job: Job) -> Files:
 
 
 def _png(job: Job) -> Files:
-    vendor = job.options.vendor
-    dpi = VENDOR_DPI if vendor else job.options.dpi
+    if job.options.vendor:
+        return _for_vendor(job, VENDORS[job.options.vendor])
     images = {
-        f"{order.game}/png/{kind}/{face.id}.png": Raster.at_dpi(page, dpi)
+        f"{order.game}/png/{kind}/{face.id}.png": Raster.at_dpi(page, job.options.dpi)
         for order in job.orders
-        for kind, face, page in (
-            vendor_singles(order, vendor, job.options.guides)
-            if vendor
-            else singles(order, job.options)
-        )
+        for kind, face, page in singles(order, job.options)
     }
-    yield from _rasterised(job, "PNG", images)
+    return _rasterised(job, "PNG", images)
+
+
+def _for_vendor(job: Job, vendor: Vendor) -> Files:
+    for deck in (deck for order in job.orders for deck in order.decks):
+        if refusal := vendor.refusal(deck):
+            raise UsageError(". ".join(refusal))
+    for order in _guided(job):
+        pages, uploads, table = vendor_order(order, vendor)
+        if not pages:
+            continue
+        images = {path: Raster.at_dpi(page, VENDOR_DPI) for path, page in pages.items()}
+        for path, png in _rasterised(job, vendor.name, images):
+            yield from ((f"{order.game}/{name}", png) for name in (path, *uploads[path]))
+        yield f"{order.game}/order.csv", table
 
 
 def _tts(job: Job) -> Files:
-    from authoring.press.tabletop import saved_game, with_guides
+    from authoring.press.online.simulator import Handbook, local_url, saved_game
+    from authoring.press.online.table import DiceTray
+    from authoring.render.pdf import to_pdf
 
     images: dict[str, Raster] = {}
-    for order in job.orders:
-        if all(deck.stock is Stock.PAPER for deck in order.decks):
-            continue
-        folder = f"{order.game}/tts"
-        base_url = job.options.base_url or (job.folder / folder).resolve().as_uri()
-        saved = saved_game(with_guides(order) if job.options.guides else order, base_url)
+    for order, things, pages in _tables(job):
+        folder, kit, rules = f"{order.game}/tts", order.kit, None
+        if pages:
+            pdf = to_pdf(pages, plain(kit.title), language=kit.look.language)
+            name = f"{order.game}-rulebook-{sha256(pdf).hexdigest()[:10]}.pdf"
+            rules = Handbook(name, pages[0].size)
+            yield f"{folder}/{name}", pdf
+        base_url = job.options.base_url or local_url((job.folder / folder).resolve())
+        saved = saved_game(order, [t for t in things if isinstance(t, DiceTray)], rules, base_url)
         yield f"{folder}/{order.game}.json", saved.saved_object
         images |= {f"{folder}/{name}": Raster(*image) for name, image in saved.images.items()}
     yield from _rasterised(job, "Tabletop Simulator", images)
 
 
-def _rasterised(job: Job, label: str, images: dict[str, Raster]) -> Files:
+def _vtt(job: Job) -> Files:
+    from authoring.press.online.vtt import pixels_for, to_vtt
+    from authoring.press.online.widgets import Room
+
+    for order, things, pages in _tables(job):
+        room = Room(order.kit, things, pages)
+        rasters = {
+            asset: Raster(page, pixels_for(page.size), "jpeg") for asset, page in room.pages.items()
+        }
+        images = (image for _, image in _rasterised(job, "VirtualTabletop", rasters))
+        yield f"{order.game}/{order.game}.vtt", to_vtt(plain(order.kit.title), room, images)
+
+
+def _tables(job: Job) -> Iterator[tuple[Order, "list[Fixture]", Sequence[Page]]]:
+    """Each order that has pieces to play with, how it is set out, and the pages of its rules."""
+    from authoring.press.online.table import plain_table
+
+    editions = {edition.name: edition for edition in job.editions}
+    for order in _guided(job):
+        if all(deck.stock is Stock.PAPER for deck in order.decks):
+            continue
+        edition, kit, has_rules = editions[order.game], order.kit, "rulebook" in order.extras
+        is_all = sum(deck.total for deck in order.decks) == sum(deck.total for deck in kit.decks)
+        if edition.game.table and edition.tools and has_rules and is_all:
+            things = list(edition.game.table(edition.model, kit._replace(decks=order.decks)))
+        else:
+            things = plain_table(kit, order.decks)
+        # A screen has no paper, so the pages are the same whatever is printed on.
+        yield order, things, rulebook_for(kit, PrintOptions()).pages if has_rules else []
+
+
+def _guided(job: Job) -> Iterator[Order]:
+    return (with_guides(order) if job.options.guides else order for order in job.orders)
+
+
+def _rasterised(job: Job, label: str, images: dict[_Key, Raster]) -> Iterator[tuple[_Key, bytes]]:
     with job.progress(label, len(images)) as advance:
         for name, png in zip(images, to_pngs(list(images.values())), strict=True):
             yield name, png
             advance(1)
 
 
-FORMATS: dict[str, Callable[[Job], Files]] = {"pdf": _pdf, "svg": _svg, "png": _png, "tts": _tts}
+FORMATS: dict[str, Callable[[Job], Files]] = {
+    "pdf": _pdf,
+    "svg": _svg,
+    "png": _png,
+    "tts": _tts,
+    "vtt": _vtt,
+}

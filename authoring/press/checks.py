@@ -11,9 +11,10 @@ from authoring.press.codes import PressCode
 from authoring.press.imposition import TooLargeError, back_shift, batches
 from authoring.press.measures import PAPERS
 from authoring.press.options import PrintOptions, Setting
-from authoring.press.piece import Deck, Stock
+from authoring.press.piece import Deck
 from authoring.press.planning import Plan
-from authoring.press.singles import VENDOR_BLEEDS, VENDOR_DPI, most_dpi
+from authoring.press.singles import most_dpi
+from authoring.press.vendors import VENDORS, Vendor
 from authoring.reading.records import Record
 
 _ROOM: tuple[Setting, ...] = (("paper",), ("margin",), ("bleed",), ("backs",), ("orientation",))
@@ -29,7 +30,10 @@ def check_plan(plan: Plan, settings: Record) -> Iterator[Problem]:
     yield from misfits(plan, settings)
     # A run with image options of its own may print only a part, so its build judges that part.
     if "png" in options.format and options.chosen.isdisjoint(_IMAGES):
-        yield from _oversized_images(plan.order.decks, options, settings)
+        if options.vendor:
+            yield from _unorderable(plan.order.decks, VENDORS[options.vendor], options, settings)
+        else:
+            yield from _oversized_images(plan.order.decks, options, settings)
     # The box needs no check: it repeats the first page's words, and leaves out what does not fit.
     for page in (*plan.cover, *plan.rulebook):
         for problem in proof(page.nodes):
@@ -73,17 +77,25 @@ def misfits(plan: Plan, settings: Record) -> Iterator[Problem]:
 def _oversized_images(
     decks: Iterable[Deck], options: PrintOptions, settings: Record
 ) -> Iterator[Problem]:
-    vendor = options.vendor
-    dpi, bleed = (VENDOR_DPI, VENDOR_BLEEDS[vendor]) if vendor else (options.dpi, options.bleed)
-    for deck in (deck for deck in decks if not vendor or deck.stock is Stock.CARD):
+    dpi, bleed = options.dpi, options.bleed
+    for deck in decks:
         largest = max(deck.pieces, key=lambda piece: piece.size.width * piece.size.height)
         if (most := most_dpi(largest.size.box.inset(-bleed).size)) < dpi:
             blame = _Blame((("sizes", deck.kind), ("dpi",)), options, settings, largest.position)
             yield blame(
                 PressCode.IMAGE_SIZE,
                 f"`{deck.kind}` of {largest.size} are too large for a PNG at {dpi} dpi",
-                "Make them smaller" + ("." if vendor else f", or set `dpi: {most}` or less."),
+                f"Make them smaller, or set `dpi: {most}` or less.",
             )
+
+
+def _unorderable(
+    decks: Iterable[Deck], vendor: Vendor, options: PrintOptions, settings: Record
+) -> Iterator[Problem]:
+    for deck in decks:
+        if refusal := vendor.refusal(deck):
+            blame = _Blame((("sizes", deck.kind), ("vendor",)), options, settings)
+            yield blame(PressCode.VENDOR_SIZE, *refusal)
 
 
 class _Blame:

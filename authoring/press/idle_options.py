@@ -34,7 +34,7 @@ def _needs(
     has_backs = any(piece.back for deck in decks for piece in deck.pieces)
     has_cover = any(order.whole for order in orders)  # It says how to print.
     has_leaves = any(len(plan.rulebook) > 1 for plan in plans)
-    own_formats = formats - {"tts", *(["png"] if options.vendor else [])}
+    own_formats = formats - {"tts", "vtt", *(["png"] if options.vendor else [])}
 
     pdf = "`--format pdf`", "pdf" in formats
     pieces = "a deck to print", bool(decks)

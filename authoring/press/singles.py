@@ -1,17 +1,15 @@
-"""One face to a page, for image files and print-on-demand services."""
+"""One face to a page, for image files."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from authoring.drawing.geometry import INCH, Size, at
-from authoring.drawing.scene import Group, Page
+from authoring.drawing.scene import Group, Page, Use
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
-from authoring.press.piece import Face, Piece, Stock
+from authoring.press.piece import Face, Kit, Piece
 from authoring.press.sheets import as_printed, window
-
-VENDOR_DPI = 300
-VENDOR_BLEEDS = {"thegamecrafter": INCH / 8, "makeplayingcards": 36 * INCH / VENDOR_DPI}
 
 _MOST_PIXELS = 150_000_000
 
@@ -28,20 +26,33 @@ def singles(order: Order, options: PrintOptions) -> Iterator[Single]:
         yield Single(kind, face, alone(piece, printed, options.bleed))
 
 
-def vendor_singles(order: Order, vendor: str, guides: bool = False) -> Iterator[Single]:
-    """The cards in full ink, with the vendor's bleed, and upright as its templates are."""
-    cards = order._replace(decks=[deck for deck in order.decks if deck.stock is Stock.CARD])
-    for kind, piece, face in _faces(cards):
-        printed = Face(face.id, as_printed(piece, face, "full", guides))
-        page = alone(piece._replace(round=False), printed, VENDOR_BLEEDS[vendor])
-        if page.size.width > page.size.height:
-            page = Page(page.size.turned(), (Group(page.nodes, at(page.size.height, 0, turn=90)),))
-        yield Single(kind, face, page)
+def with_guides(order: Order) -> Order:
+    """For the exports that ignore `ink`."""
+    faces: dict[Face, Face] = {}
+
+    def guided(piece: Piece, face: Face) -> Face:
+        if face not in faces:
+            faces[face] = replace(face, nodes=as_printed(piece, face, "full", guides=True))
+        return faces[face]
+
+    def marked(piece: Piece) -> Piece:
+        back = guided(piece, piece.back) if piece.back else None
+        return piece._replace(front=guided(piece, piece.front), back=back)
+
+    return order._replace(
+        decks=[d._replace(pieces=list(map(marked, d.pieces))) for d in order.decks]
+    )
 
 
 def alone(piece: Piece, face: Face, bleed: float = 0) -> Page:
     shown = Group(face.nodes, at(bleed, bleed), window(piece.size, piece.round, bleed))
     return Page(piece.size.box.inset(-bleed).size, (shown,))
+
+
+def plain_back(kit: Kit, size: Size) -> Face:
+    """For a card that has none, where it cannot do without."""
+    emblem = Use(kit.emblem, at(*size.box.centre, min(size) * 0.7))
+    return Face("_plain-back", (Use(kit.backdrop(size)), emblem))
 
 
 def most_dpi(size: Size) -> int:

@@ -52,6 +52,12 @@ WORDS: dict[str, str] = {
     "print.box.how": "Cut the solid line, score and fold the dashed ones, and glue the tab inside.",
     "print.box.glue": "Glue",
     "print.box.number": "Box {box} of {boxes}",
+    # A table on a screen
+    "print.table.shuffle": "Shuffle",
+    "print.table.roll": "Roll",
+    "print.table.gather": "Gather",
+    "print.table.hand": "Your hand, which only you can see",
+    "print.table.name": "Player {number}",
     # The calibration sheet
     "print.test": "Printer test",
     "print.test.print.long": (

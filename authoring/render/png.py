@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from authoring.cores import shared
 from authoring.diagnostics import UsageError
@@ -20,6 +20,7 @@ _BATCH_PIXELS = 12_000_000
 class Raster(NamedTuple):
     page: Page
     pixels: Pixels
+    encoding: Literal["png", "jpeg"] = "png"
 
     @classmethod
     def at_dpi(cls, page: Page, dpi: int) -> Self:
@@ -36,7 +37,7 @@ def to_pngs(rasters: Sequence[Raster]) -> Iterator[bytes]:
     """In order. Memory does not grow with the job."""
     batches = _batches(rasters)
     # Scenes hold functions and cannot be sent to another process, but a PDF can.
-    tasks = ((_as_pdf(batch), [r.pixels for r in batch]) for batch in batches)
+    tasks = ((_as_pdf(batch), [r[1:] for r in batch]) for batch in batches)
     for pngs in shared(_rasterise, tasks, len(batches)):
         yield from pngs
 
@@ -61,21 +62,23 @@ def _batches(rasters: Sequence[Raster]) -> list[list[Raster]]:
     return batches
 
 
-def _rasterise(task: tuple[bytes, Sequence[Pixels]]) -> list[bytes]:
+def _rasterise(task: tuple[bytes, Sequence[tuple[Pixels, str]]]) -> list[bytes]:
     import pypdfium2
     from pypdfium2 import raw
 
     pdf, sizes = task
     pngs = []
     with pypdfium2.PdfDocument(pdf) as document:
-        for page, (width, height) in zip(document, sizes, strict=True):
+        for page, ((width, height), encoding) in zip(document, sizes, strict=True):
             # `page.render` rounds sizes up, and a card printer refuses one pixel too many.
             bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
             bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
             raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
             dpi = round(width / page.get_width() * 72)
             file = BytesIO()
-            bitmap.to_pil().save(file, "png", dpi=(dpi, dpi), compress_level=3)
+            bitmap.to_pil().save(
+                file, encoding, dpi=(dpi, dpi), compress_level=3, quality=85, subsampling=0
+            )
             pngs.append(file.getvalue())
             bitmap.close()
             page.close()

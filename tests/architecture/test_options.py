@@ -60,7 +60,7 @@ def test_every_print_option_is_tried():
         *(f"pdf --only {each}" for each in ("a", "r", "rulebook", "box", "boards", "score-pad")),
         *(f"pdf --only r --backs {backs}" for backs in ("separate", "fold", "none")),
         "pdf --only rulebook --backs separate",
-        *(f"{form} --only r" for form in ("svg", "png", "tts")),
+        *(f"{form} --only r" for form in ("svg", "png", "tts", "vtt")),
         "png --only r --vendor thegamecrafter",
     ],
 )
@@ -77,7 +77,9 @@ def test_an_option_changes_the_files_or_else_gets_a_notice(workspace, build, run
     assert wrong == {}
 
 
-@pytest.mark.parametrize("run", ["svg --only rulebook", "tts --only score-pad"])
+@pytest.mark.parametrize(
+    "run", ["svg --only rulebook", "tts --only score-pad", "vtt --only score-pad"]
+)
 def test_a_format_that_has_none_of_what_was_chosen_says_so(workspace, run):
     workspace.write("content/a.yaml", CARDS)
     assert "Nothing that was chosen" in workspace.run("build", "--format", *run.split()).stdout

@@ -9,6 +9,7 @@ from urllib.request import Request, urlopen
 import pytest
 from PIL import Image
 
+from tests.press.tables import cards_on, open_table
 from tests.support import MAZE, files_in, pages_of, share_of, text_in
 
 WITH_DARES = """\
@@ -64,11 +65,12 @@ def test_it_is_solved_played_and_reported_beside_another(workspace, run):
 
 def test_it_is_printed_in_every_format_with_a_theme_and_a_size(workspace, run):
     workspace.write("content/style.yaml", 'theme: {colours: {dares: {felt: "#ff00ff"}}}')
-    run("build --format pdf,svg,png,tts --dpi 50 --size stunts=tarot")
+    run("build --format pdf,svg,png,tts,vtt --dpi 50 --size stunts=tarot")
     built, printed = files_in("output"), text_in("output/dares.pdf")
     for words in ("Double Dare", "A die of 6 sides", "Draw a stunt and roll.", "Roll 5 or more"):
         assert words in printed
     assert {"dares/box.pdf", "dares/svg/stunts/cartwheel.svg", "dares/tts/dares.json"} < set(built)
+    assert cards_on(open_table("dares")) == {"handstand": 2, "cartwheel": 1}
     [page] = pages_of(json.loads(built["manifest.json"]), "dares/stunts.pdf")
     assert [piece["height"] for piece in page["pieces"]] == [120.65] * 3
     assert share_of(Image.open("output/dares/png/stunts/handstand.png")) > 0.9

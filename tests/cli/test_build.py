@@ -146,7 +146,6 @@ def test_a_setting_is_blamed_at_its_line_and_the_command_line_wins(workspace):
         ("format: [png], dpi: 1200, sizes: {boards: 300x300}", "`dpi: 1036` or less."),
         ("format: [pdf, png], dpi: 1036, bleed: 3, sizes: {boards: 300x300}", "1016` or less."),
         ("format: [png], sizes: {boards: 1200x1200}", "`dpi: 259` or less."),
-        ("vendor: thegamecrafter, paper: 1200x1200, sizes: {maze-cards: 1100x1100}", "smaller."),
     ],
 )
 def test_an_image_that_cannot_be_made_fails_validation(workspace, settings, hint):

@@ -7,7 +7,11 @@ from authoring.games.contract import Game, Maker, Tools, Workshop
 from authoring.games.corn.codes import CornCode
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from authoring.games.corn.model import Corn
+    from authoring.press.online.table import Fixture
+    from authoring.press.piece import Kit
 
 
 def _maker() -> "Maker[Corn]":
@@ -40,6 +44,12 @@ def _workshop() -> Workshop:
     return Workshop([GENERATOR], {"maze": SKETCHER})
 
 
+def _table(corn: "Corn", kit: "Kit") -> "Iterable[Fixture]":
+    from authoring.games.corn.table import table
+
+    return table(corn, kit)
+
+
 GAME = Game(
     name="corn",
     folder=Path(__file__).parent,
@@ -48,6 +58,7 @@ GAME = Game(
     codes=CornCode,
     maker=_maker,
     tools=_tools,
+    table=_table,
     layouts={"maze-cards": "maze-card.yaml", "round-cards": "round-card.yaml"},
     workshop=_workshop,
     is_timed=True,

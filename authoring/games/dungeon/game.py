@@ -7,7 +7,11 @@ from authoring.games.contract import Game, Maker, Tools
 from authoring.games.dungeon.codes import DungeonCode
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from authoring.games.dungeon.model import Dungeon
+    from authoring.press.online.table import Fixture
+    from authoring.press.piece import Kit
 
 
 def _maker() -> "Maker[Dungeon]":
@@ -33,6 +37,12 @@ def _tools() -> "Tools[Dungeon]":
     return Tools(solve, simulate, report, focus)
 
 
+def _table(dungeon: "Dungeon", kit: "Kit") -> "Iterable[Fixture]":
+    from authoring.games.dungeon.table import table
+
+    return table(dungeon, kit)
+
+
 GAME = Game(
     name="dungeon",
     folder=Path(__file__).parent,
@@ -41,5 +51,6 @@ GAME = Game(
     codes=DungeonCode,
     maker=_maker,
     tools=_tools,
+    table=_table,
     layouts=dict.fromkeys(("heroes", "monsters", "treasures"), "portrait.yaml"),
 )

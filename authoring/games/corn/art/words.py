@@ -35,6 +35,9 @@ WORDS = {
     "bank-hint": "Keep dice here that you will need further on.",
     "score-key": "Score **{die_points}** for each die in its right place, and **{bonus}** more for"
     " finishing. Tick the finisher’s circle: most ticks wins a tie.",
+    "table-in-play": "This round",
+    "table-points": "Points",
+    "table-finishes": "Finished first",
     "score-name": "Name",
     "score-round": "Round {number}",
     "score-total": "Total",

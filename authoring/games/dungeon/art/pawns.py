@@ -68,6 +68,13 @@ def pawns(look: Look, coin_size: Size, heroes: Sequence[Hero]) -> Iterator[Piece
         yield Piece(size, Face(f"pawn-{index + 1}", tuple(nodes)))
 
 
+def standing(pawn: Piece) -> Piece:
+    """One side of the tent, as it is seen on the table."""
+    size = Size(pawn.size.width, pawn.size.width * _SIDE.height / _SIDE.width)
+    side = Group(pawn.front.nodes, at(0, -pawn.size.height / 2))
+    return pawn._replace(size=size, front=Face(pawn.front.id, (side,)))
+
+
 def pawn_signs(look: Look, heroes: Sequence[Hero]) -> list[Symbol]:
     """One for each player, if the pawns bear them."""
     return [] if _are_named(heroes) else [_sign(look, player) for player in range(MOST_PLAYERS)]

@@ -3,16 +3,22 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from math import ceil, sqrt
+from pathlib import PurePath
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
+from authoring.diagnostics import Phrase
+from authoring.drawing.colour import WHITE, Colour
 from authoring.drawing.geometry import INCH, Size, at
 from authoring.drawing.outlines import rectangle
-from authoring.drawing.scene import Group, Page, Use, digest
+from authoring.drawing.scene import Group, Page, digest, flat
+from authoring.drawing.text import Style, typeset
+from authoring.press.online.table import DiceTray
 from authoring.press.orders import Order
-from authoring.press.piece import Deck, Face, Kit, Piece, Stock
-from authoring.press.sheets import as_printed, plain
+from authoring.press.piece import Deck, Face, Piece, Stock, bled
+from authoring.press.sheets import plain
+from authoring.press.singles import plain_back
 
 _COLUMNS, _ROWS = 10, 7
 _LONGEST_SIDE = 4096
@@ -21,8 +27,19 @@ _MM_PER_UNIT = 29.0
 """About the scale at which the simulator shows a poker card."""
 _GAP = 12.0
 _ROW_LENGTH = 900.0
+_DICE = (4, 6, 8, 10, 12, 20)
+"""The sides of those that the simulator has."""
+_DIE = Size(20, 20)
+_NUMBER_CARD = Size(44.45, 44.45)
 
 _Object = dict[str, Any]
+
+
+class Handbook(NamedTuple):
+    """The rulebook, as a file beside the images."""
+
+    name: str
+    size: Size
 
 
 class SavedGame(NamedTuple):
@@ -31,29 +48,24 @@ class SavedGame(NamedTuple):
     """By file name, with the size in pixels."""
 
 
-def saved_game(order: Order, base_url: str) -> SavedGame:
+def saved_game(
+    order: Order, trays: Iterable[DiceTray], rules: Handbook | None, base_url: str
+) -> SavedGame:
     """Cards become decks, and other pieces tiles. Score pads are left out."""
     maker = _Maker(order, base_url.rstrip("/"))
     things = [thing for deck in order.decks for thing in maker.things(deck)]
+    things += (maker.die(sides, tray.colour) for tray in trays for sides in tray.dice)
+    if rules:
+        book = _object("Custom_PDF", plain(order.kit.look.say("print.rulebook")), 2)
+        pdf = {"PDFUrl": maker.url(rules.name), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+        things.append((rules.size, book | {"CustomPDF": pdf}))
     saved = {"SaveName": plain(order.kit.title), "ObjectStates": list(_spread(things))}
     return SavedGame(json.dumps(saved, indent=1).encode() + b"\n", maker.images)
 
 
-def with_guides(order: Order) -> Order:
-    faces: dict[Face, Face] = {}
-
-    def guided(piece: Piece, face: Face) -> Face:
-        if face not in faces:
-            faces[face] = replace(face, nodes=as_printed(piece, face, "full", guides=True))
-        return faces[face]
-
-    def marked(piece: Piece) -> Piece:
-        back = guided(piece, piece.back) if piece.back else None
-        return piece._replace(front=guided(piece, piece.front), back=back)
-
-    return order._replace(
-        decks=[d._replace(pieces=list(map(marked, d.pieces))) for d in order.decks]
-    )
+def local_url(folder: PurePath) -> str:
+    """The simulator takes all that follows `file:///` as a path, so nothing in it is escaped."""
+    return "file:///" + folder.as_posix().removeprefix("/")
 
 
 class _Maker:
@@ -62,6 +74,27 @@ class _Maker:
         self._order = order
         self._base_url = base_url
         self._sheets = 0
+
+    def url(self, name: str) -> str:
+        return f"{self._base_url}/{name if self._base_url.startswith('file:') else quote(name)}"
+
+    def die(self, sides: int, colour: Colour | None) -> tuple[Size, _Object]:
+        """One that the simulator lacks becomes a deck of numbers, to shuffle and draw from."""
+        name = f"d{sides}"
+        if sides in _DICE:
+            tint = {
+                key: round(part / 255, 3) for key, part in zip("rgb", colour or WHITE, strict=True)
+            }
+            return _DIE, _object(f"Die_{sides}", name, 1) | {"ColorDiffuse": tint}
+        look, room = self._order.kit.look, _NUMBER_CARD.box.inset(4)
+
+        def face(text: str) -> Face:
+            number = typeset(look, Phrase(text), room, Style("bold", 44, look["ink"]))
+            return Face(text, (flat(rectangle(bled(_NUMBER_CARD)), look["paper"]), number))
+
+        back = face(name)
+        pieces = [Piece(_NUMBER_CARD, face(str(n + 1)), back) for n in range(sides)]
+        return _NUMBER_CARD, self._pile(Deck(name, Phrase(name), Stock.CARD, pieces), pieces, back)
 
     def things(self, deck: Deck) -> Iterator[tuple[Size, _Object]]:
         if deck.stock is Stock.CARD:
@@ -101,7 +134,7 @@ class _Maker:
         size = pieces[0].size
         columns, rows = _grid(len(pieces), size)
         unique = back is None and any(piece.back for piece in pieces)
-        blank = _plain_back(self._order.kit, size)
+        blank = plain_back(self._order.kit, size)
         if unique:
             backs = self._image(deck, [p.back or blank for p in pieces], size, columns, rows)
         else:
@@ -137,17 +170,12 @@ class _Maker:
         cell = [max(1, int(side * scale + 1e-6)) for side in size]
         name = f"{self._order.game}-{deck.kind}-{digest(nodes)[:10]}.png"
         self.images[name] = page, (columns * cell[0], rows * cell[1])
-        return f"{self._base_url}/{name}"
+        return self.url(name)
 
 
 def _common_back(piece: Piece) -> Face | None:
     is_common = piece.back and not piece.reversible and piece.back.id.startswith("_")
     return piece.back if is_common else None
-
-
-def _plain_back(kit: Kit, size: Size) -> Face:
-    emblem = Use(kit.emblem, at(*size.box.centre, min(size) * 0.7))
-    return Face("_back", (Use(kit.backdrop(size)), emblem))
 
 
 def _grid(cards: int, size: Size) -> tuple[int, int]:
