@@ -81,7 +81,10 @@ def test_longer_words_take_room_from_the_picture_down_to_its_least(workspace):
 
 
 def test_plain_lengths_and_text_scale_and_true_millimetres_do_not(workspace):
-    parts = f"- {{id: p, {FILL}, left: 8, top: 8mm, width: 20}}\n- {{text: H, top: 40, left: 9, size: 40}}"
+    parts = f"""
+        - {{id: p, {FILL}, left: 8, top: 8mm, width: 20}}
+        - {{text: H, top: 40, left: 9, size: 40}}
+        """
     small, large = (
         printed(workspace, parts, head=f"scales-from: {size}") for size in ("120x160", "60x80")
     )

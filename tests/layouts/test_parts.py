@@ -101,7 +101,8 @@ def test_a_shape_is_rounded_stroked_and_translucent_alike_in_pdf_and_svg(workspa
         workspace,
         f"""
         - {{shape: rect, fill: "#00f", left: 30, bleed: true}}
-        - {{shape: rect, fill: "#f00", opacity: 50%, radius: 8, stroke: black, stroke-width: 2, {BOX}}}
+        - {{shape: rect, fill: "#f00", opacity: 50%, radius: 8, stroke: black,
+            stroke-width: 2, {BOX}}}
         """,
     )
     assert card.at(20, 40) == pytest.approx((255, 128, 128), abs=1)
@@ -143,7 +144,8 @@ def test_when_chooses_the_cards(workspace, condition, shown):
 
 def test_a_lookup_has_a_default_and_an_empty_field_gives_nothing(workspace):
     text = content(
-        '- {shape: rect, fill: "{tint[element]}", bleed: true}\n- {text: "{word[cost]}", safe: true}',
+        '- {shape: rect, fill: "{tint[element]}", bleed: true}\n'
+        '- {text: "{word[cost]}", safe: true}',
         "{id: a, element: fire, cost: 1}\n  - {id: b, cost: 5}",
         head='lookups: {tint: {fire: "#f00", ice: "#00f"}, word: {1: "*one*", default: many}}',
     )
