@@ -23,6 +23,8 @@ languages:
       print.how.calibrate: Halte den ersten Kartenbogen gegen das Licht. Sind die Rückseiten verschoben, misst *mazepress calibrate* den Versatz.
       print.how.stock: Nimm für die Teile und die Schachtel den dicksten Karton, den dein Drucker verträgt. Für Regeln und Wertungsblock genügt Papier.
       print.how.cut: Schneide von **vorn**, entlang der feinen Linien oder von Marke zu Marke. Am besten geht es mit Messer und Stahllineal.
+      print.how.machine: Schneide mit dem Plotter, von **vorn**. Die Dateien im Ordner *cut* enthalten die Linien jedes Bogens.
+      print.how.stand: Falte jeden Marker an den gestrichelten Linien zu einem Zelt und klebe die Füße aufeinander.
       print.contents: In dieser Datei
       print.contents.pieces: Teile
       print.contents.pages: Seiten

@@ -104,3 +104,14 @@ def share_of(image, colour=(255, 0, 255)):
         n for n, seen in counts if all(abs(a - b) < 12 for a, b in zip(seen, colour, strict=True))
     )
     return sum(near) / (image.width * image.height)
+
+
+def can_be_guillotined(boxes):
+    """Whether cuts from edge to edge of what is left can part all these (x, y, width, height)."""
+    for axis in (0, 1):
+        for cut in {box[axis] + box[axis + 2] for box in boxes}:
+            before = [box for box in boxes if box[axis] + box[axis + 2] <= cut + 0.01]
+            after = [box for box in boxes if box[axis] >= cut - 0.01]
+            if after and len(before) + len(after) == len(boxes):
+                return can_be_guillotined(before) and can_be_guillotined(after)
+    return len(boxes) <= 1

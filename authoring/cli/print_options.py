@@ -41,7 +41,8 @@ def print_options(*names: str) -> Callable[[Command], Command]:
 
 def choices_from(arguments: Mapping[str, Any]) -> dict[str, Any]:
     """The options that were given, as they would be written under `print:`."""
-    choices = {name.replace("_", "-"): value for name, value in arguments.items() if value}
+    given = ((name, value) for name, value in arguments.items() if value not in (None, "", ()))
+    choices = {name.replace("_", "-"): value for name, value in given}
     if "sizes" in choices:
         choices["sizes"] = dict(map(_deck_and_size, choices["sizes"]))
     return choices
@@ -53,11 +54,12 @@ def _option(name: str, schema: Mapping[str, Any]) -> Callable[[Command], Command
         text = f"A deck's trim size: {sizes} May be repeated."
         return click.option("--size", name, multiple=True, metavar="KIND=SIZE", help=text)
     text = schema["description"]
+    if schema.get("type") == "boolean":
+        flags = f"--{name}/--no-{name}" if schema.get("default") else f"--{name}"
+        return click.option(flags, is_flag=True, default=None, help=text)
     if (default := schema.get("default")) is not None:
         parts = default if isinstance(default, list) else [default]
         text += f"  [default: {','.join(map(str, parts))}]"
-    if schema.get("type") == "boolean":
-        return click.option(f"--{name}", is_flag=True, help=text)
     if "enum" in schema:
         choice = click.Choice(schema["enum"], case_sensitive=False)
         return click.option(f"--{name}", type=choice, help=text)

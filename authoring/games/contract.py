@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
 Model = TypeVar("Model")
 
+PrintedSides = Mapping[str, Sequence[tuple[str, ...]]]
+"""By deck, the ids on the sides of each card that has been printed."""
+
 MOST_GAMES = 1_000_000
 FEWEST_BOTS, MOST_BOTS = 2, 6
 
@@ -97,6 +100,8 @@ class Maker(NamedTuple, Generic[Model]):
     """The items that tell players a rule which no field tells the solvers."""
     motifs: Mapping[str, Motif] = MappingProxyType({})
     """The pictures that any layout may name."""
+    paired: Callable[[Model, PrintedSides], Model] = lambda model, printed: model
+    """For a game that chooses which items share a card: the model that keeps the printed pairs."""
 
 
 class Wish(NamedTuple):

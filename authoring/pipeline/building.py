@@ -11,19 +11,21 @@ from authoring.pipeline.exports import FORMATS, Files, Job, Progress
 from authoring.pipeline.output_folder import LEDGER, recover, replace_build
 from authoring.pipeline.printing import orders_for, plans_for
 from authoring.pipeline.project import CheckedProject
-from authoring.press import changes
-from authoring.press.binding import PrintRun, print_run
+from authoring.pipeline.reprints import NOTHING_YET, reprint
+from authoring.press.binding import PrintRun, print_run, selection
 from authoring.press.idle_options import idle_options, lost_bleed
-from authoring.press.manifest import PrintedCards, read_cards, to_manifest
+from authoring.press.manifest import OnTheTable, read_manifest, to_manifest
 from authoring.press.orders import Order
 from authoring.reading.files import MANIFEST, find_files
+
+SELECTION = "selection"
 
 
 class Built(NamedTuple):
     orders: Sequence[Order]
     """What was printed of each game."""
     runs: Sequence[PrintRun]
-    """One for each order, if PDF was made."""
+    """What to print, if PDF was made: each whole game, or else the selection."""
     files: Mapping[str, Sequence[str]]
     """By format, their paths in the folder."""
     removed: Mapping[str, Sequence[str]]
@@ -40,19 +42,22 @@ def build(
 ) -> Built:
     """Afterwards the folder holds this build, and any files that no build made."""
     options, manifest = project.options, folder / MANIFEST
-    orders = orders_for(project, only)
+    orders_for(project, only)  # A request that cannot be met leaves the folder untouched.
     recover(folder)
-    earlier = read_cards(changed_since) if changed_since else _cards_in(manifest) if only else {}
-    cards, removed = changes.printed(orders, earlier), {}
     if changed_since:
-        removed = changes.removed(orders, earlier)
-        orders = [changes.changed(order, earlier, options) for order in orders]
-    orders = [order for order in orders if order.decks or order.extras]
+        earlier = read_manifest(changed_since)
+    else:
+        earlier = _recorded_in(manifest) if only else NOTHING_YET
+    project, orders, printed, removed, remarks = reprint(
+        project, only, earlier, bool(changed_since)
+    )
     if not orders and manifest.exists():
-        return Built([], [], {}, removed, [])
-    plans = plans_for(project, orders) if "pdf" in options.format else []
+        return Built([], [], {}, removed, remarks)
+    plans = plans_for(project, orders) if {"pdf", "cut"} & set(options.format) else []
     runs = list(map(print_run, plans))
-    documents = [document for run in runs for document in run.documents]
+    chosen = [selection(SELECTION, plans)] if plans and (only or changed_since) else []
+    documents = [document for run in (*runs, *chosen) for document in run.documents]
+    has_pdf = "pdf" in options.format
     job = Job(orders, documents, options, folder, progress, project.editions)
     written: dict[str, list[str]] = defaultdict(list)
 
@@ -61,13 +66,14 @@ def build(
             for file in FORMATS[name](job):
                 written[name].append(file[0])
                 yield file
-        yield MANIFEST, to_manifest(documents, cards)
+        yield MANIFEST, to_manifest(documents if has_pdf else [], printed)
 
-    ours = (folder / LEDGER).exists() or _cards_in(manifest)
+    ours = (folder / LEDGER).exists() or _recorded_in(manifest).cards
     notices = replace_build(folder, files(), disposable=[MANIFEST] if ours else [])
+    notices += remarks
     notices += idle_options(options, orders, plans)
     notices += (line for plan in plans for line in lost_bleed(plan))
-    return Built(orders, runs, written, removed, notices)
+    return Built(orders, (chosen or runs) if has_pdf else [], written, removed, notices)
 
 
 def require_apart(folder: Path, paths: Sequence[Path]) -> None:
@@ -80,8 +86,8 @@ def require_apart(folder: Path, paths: Sequence[Path]) -> None:
         raise UsageError(f"{folder} holds the project's content. Choose another folder with `-o`.")
 
 
-def _cards_in(manifest: Path) -> PrintedCards:
+def _recorded_in(manifest: Path) -> OnTheTable:
     try:
-        return read_cards(manifest)
+        return read_manifest(manifest)
     except UsageError:
-        return {}
+        return NOTHING_YET

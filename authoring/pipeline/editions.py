@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from authoring.diagnostics import Owner, Problem
 from authoring.findings import ResultTable
-from authoring.games.contract import Focus, Game, Tools
+from authoring.games.contract import Focus, Game, PrintedSides, Tools
 from authoring.pipeline.unmodelled import caveat
 from authoring.press.checks import check_plan
 from authoring.press.options import PrintOptions
@@ -30,6 +30,8 @@ class Edition(NamedTuple):
     """By kind, the project's own decks included."""
     plan: Plan
     problems: Sequence[Problem]
+    draw: Callable[[Any], Kit]
+    """Makes the kit of another model of the same content."""
     focus: Focus[Any] | None = None
 
     @property
@@ -48,6 +50,14 @@ class Edition(NamedTuple):
     @property
     def unmodelled(self) -> Sequence[Item]:
         return _unmodelled(self.game, self.model, self.cards)
+
+    def paired_as(self, printed: PrintedSides) -> "Edition":
+        """With the items that share a printed card still on one card."""
+        model = self.game.maker().paired(self.model, printed)
+        if model is self.model:
+            return self
+        plan = Plan(whole_order(self.name, self.draw(model)), self.plan.options)
+        return self._replace(model=model, plan=plan)
 
 
 def make_edition(
@@ -76,13 +86,17 @@ def make_edition(
         left_out = [each for each in _unmodelled(game, model, cards) if has_figures or each is item]
         focus = focus._replace(findings=[*caveat(left_out), *focus.findings])
         translated = _with_only(translated, spotlight, kinds)
-    kit = styling.kit(game, focus.alone if focus else model, options.sizes, translated)
+
+    def draw(drawn: Any) -> Kit:
+        return styling.kit(game, drawn, options.sizes, translated)
+
+    kit = draw(focus.alone if focus else model)
     order = whole_order(game.name, kit)
     if spotlight:
         order = Order(game.name, kit, [deck for deck in order.decks if deck.kind == spotlight.kind])
     plan = Plan(order, options)
     problems += check_plan(plan, content.settings["print"])
-    return Edition(game, model, cards, plan, problems, focus)
+    return Edition(game, model, cards, plan, problems, draw, focus)
 
 
 def _tools(game: Game[Any], cards: Mapping[str, Sequence[Item]]) -> _Toolbox | None:

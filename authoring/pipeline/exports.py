@@ -44,6 +44,17 @@ def _pdf(job: Job) -> Files:
             yield document.path, as_pdf(document, advance)
 
 
+def _cut(job: Job) -> Files:
+    from authoring.render.cut import to_cut_svg, to_dxf
+
+    for document in job.documents:
+        parts = document.name.split("/")
+        for number, side in enumerate((side for side in document.sides if side.cuts), 1):
+            name = f"{parts[0]}/cut/{parts[-1]}-{number:02}"
+            yield f"{name}.svg", to_cut_svg(side.page.size, side.cuts)
+            yield f"{name}.dxf", to_dxf(side.page.size, side.cuts)
+
+
 def _svg(job: Job) -> Files:
     from authoring.render.svg import to_svg
 
@@ -144,6 +155,7 @@ def _rasterised(job: Job, label: str, images: dict[_Key, Raster]) -> Iterator[tu
 
 FORMATS: dict[str, Callable[[Job], Files]] = {
     "pdf": _pdf,
+    "cut": _cut,
     "svg": _svg,
     "png": _png,
     "tts": _tts,

@@ -6,7 +6,7 @@ from typing import Literal
 from authoring.diagnostics import UsageError
 from authoring.drawing.scene import Page
 from authoring.pipeline.project import CheckedProject
-from authoring.press.binding import Document, PrintRun, bind, stack
+from authoring.press.binding import Document, PrintRun, bind, selection, whole_game
 from authoring.press.checks import misfits
 from authoring.press.measures import PAPERS
 from authoring.press.options import PrintOptions
@@ -49,8 +49,11 @@ def plans_for(project: CheckedProject, orders: Iterable[Order]) -> list[Plan]:
 def print_selection(project: CheckedProject, only: Sequence[str] = ()) -> PrintRun:
     """All that is selected as one document, or as fronts and backs if those are fed by hand."""
     orders, options = orders_for(project, only), project.options
-    sheets = [sheet for plan in plans_for(project, orders) for sheet in stack(plan)]
-    kits = [order.kit for order in orders if order.decks or order.extras]
+    plans = plans_for(project, (order for order in orders if order.decks or order.extras))
+    if only:
+        return selection("mazepress", plans)
+    sheets = [sheet for plan in plans for sheet in whole_game(plan)]
+    kits = [plan.order.kit for plan in plans]
     documents = bind("mazepress", [kit.title for kit in kits], kits[0], sheets, options)
     return PrintRun(list(documents), len(sheets))
 
@@ -69,9 +72,12 @@ def as_pdf(document: Document, advance: Callable[[int], None] = lambda pages: No
         for page, side in enumerate(document.sides)
         for depth, title in side.headings
     ]
-    return to_pdf(pages(), document.title, _DUPLEX[document.flip], document.language, bookmarks)
+    duplex, bleeds = _DUPLEX[document.flip], [side.bleed for side in document.sides]
+    return to_pdf(pages(), document.title, duplex, document.language, bookmarks, bleeds=bleeds)
 
 
 def how_to_print(options: PrintOptions) -> str:
+    if options.one_a_page:
+        return "Each face is a page of its own size. Print it at 100% (actual size)."
     how = _HOW[options.backs].format(flip=options.flip)
     return f"Print on {PAPERS.name_of(options.paper)} at 100% (actual size), {how}."

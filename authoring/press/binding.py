@@ -9,8 +9,9 @@ from authoring.press.ink import inked
 from authoring.press.options import PrintOptions
 from authoring.press.pages.box import box_page
 from authoring.press.piece import Kit
-from authoring.press.planning import Plan, Signature
-from authoring.press.sheets import Leaf, Side, blank_back, deck_sheets, plain
+from authoring.press.planning import Plan
+from authoring.press.sharing import share
+from authoring.press.sheets import Leaf, Side, blank_back, piece_sheets, plain
 
 
 class Document(NamedTuple):
@@ -20,6 +21,8 @@ class Document(NamedTuple):
     flip: Literal["long", "short"] | None = None
     """The edge on which the printer is asked to turn each sheet, if it is to print both sides."""
     language: str = "en"
+    name: str = ""
+    """Its path with no ending, which a file of fronts has in common with its backs."""
 
 
 class PrintRun(NamedTuple):
@@ -31,19 +34,46 @@ class PrintRun(NamedTuple):
 def print_run(plan: Plan) -> PrintRun:
     """A document for each deck, and one of everything if the whole game is ordered."""
     order, options, kit = plan.order, plan.options, plan.order.kit
-    documents: list[Document] = []
-    everything = _cover(plan)
-    for signature, sheets in _drawn(plan):
-        name = f"{order.game}/{signature.kind}"
-        documents += bind(name, (kit.title, signature.title), kit, sheets, options)
-        everything += sheets
-    if order.whole:
-        documents += bind(order.game, (kit.title,), kit, everything, options)
+    parts = [("rulebook", kit.look.say("print.rulebook"), _rulebook(plan))]
+    for deck in order.decks:
+        sheets = piece_sheets(kit.look, kit.title, plan.formes[deck.kind], options)
+        parts.append((deck.kind, deck.title, _bookmarked(sheets)))
+    parts.append(("box", kit.look.say("print.box"), _boxes(plan)))
+    documents = [
+        document
+        for name, title, sheets in parts
+        if sheets
+        for document in bind(f"{order.game}/{name}", (kit.title, title), kit, sheets, options)
+    ]
+    if not order.whole:
+        return PrintRun(documents, sum(len(sheets) for _, _, sheets in parts))
+    everything = whole_game(plan)
+    documents += bind(order.game, (kit.title,), kit, everything, options)
     return PrintRun(documents, len(everything))
 
 
-def stack(plan: Plan) -> list[Leaf]:
-    return [*_cover(plan), *(sheet for _, sheets in _drawn(plan) for sheet in sheets)]
+def whole_game(plan: Plan) -> list[Leaf]:
+    """With one face a page, the rulebook and the box are left to their own files."""
+    kit, options = plan.order.kit, plan.options
+    pieces = _bookmarked(piece_sheets(kit.look, kit.title, plan.shared, options))
+    if options.one_a_page:
+        return pieces
+    cover = _headed(_booklet(plan.cover, options), kit.look.say("print.how"))
+    return [*cover, *_rulebook(plan), *pieces, *_boxes(plan)]
+
+
+def selection(name: str, plans: Sequence[Plan]) -> PrintRun:
+    """All that these plans hold, of whichever game, on as few sheets as it fits."""
+    kit, options = plans[0].order.kit, plans[0].options
+    titles = [plan.order.kit.title for plan in plans]
+    formes = share((formes for plan in plans for formes in plan.formes.values()), options)
+    title = Phrase(", ".join(map(plain, titles)))
+    sheets = [
+        *(sheet for plan in plans for sheet in _rulebook(plan)),
+        *_bookmarked(piece_sheets(kit.look, title, formes, options)),
+        *(sheet for plan in plans for sheet in _boxes(plan)),
+    ]
+    return PrintRun(list(bind(name, [title], kit, sheets, options)) if sheets else [], len(sheets))
 
 
 def bind(
@@ -53,32 +83,45 @@ def bind(
     title, language = ": ".join(map(plain, titles)), kit.look.language
     fronts = [sheet.front for sheet in sheets]
     if not any(sheet.back for sheet in sheets):
-        yield Document(f"{name}.pdf", title, fronts, None, language)
+        yield Document(f"{name}.pdf", title, fronts, None, language, name)
         return
-    backs = [sheet.back or blank_back(kit, sheet.front, options) for sheet in sheets]
+    backs = [sheet.back or blank_back(kit.look, sheet.front, options) for sheet in sheets]
     if options.backs == "separate":
-        yield Document(f"{name}-fronts.pdf", title, fronts, None, language)
+        yield Document(f"{name}-fronts.pdf", title, fronts, None, language, name)
         step = -1 if options.back_order == "reversed" else 1
-        yield Document(f"{name}-backs.pdf", title, backs[::step], None, language)
+        yield Document(f"{name}-backs.pdf", title, backs[::step], None, language, name)
+    elif any(front.bleed is not None for front in fronts):
+        faces = [side for sheet in sheets for side in sheet if side]
+        yield Document(f"{name}.pdf", title, faces, None, language, name)
     else:
         sides = [side for pair in zip(fronts, backs, strict=True) for side in pair]
         sides = sides if sheets[-1].back else sides[:-1]
-        yield Document(f"{name}.pdf", title, sides, options.flip, language)
+        yield Document(f"{name}.pdf", title, sides, options.flip, language, name)
 
 
-def _drawn(plan: Plan) -> Iterator[tuple[Signature, list[Leaf]]]:
-    kit, options = plan.order.kit, plan.options
-    sheets = {
-        "rulebook": _booklet(plan.rulebook, "rulebook", options, plan.booklet.headings),
-        **{d.kind: deck_sheets(kit, d, plan.formes[d.kind], options) for d in plan.order.decks},
-        "box": [Leaf(_side(box_page(kit, each, options), "box", options)) for each in plan.cartons],
-    }
-    return ((each, _headed(sheets[each.kind], each.title)) for each in plan.signatures)
+def _rulebook(plan: Plan) -> list[Leaf]:
+    sheets = _booklet(plan.rulebook, plan.options, plan.booklet.headings)
+    return _headed(sheets, plan.order.kit.look.say("print.rulebook"))
 
 
-def _cover(plan: Plan) -> list[Leaf]:
-    sheets = _booklet(plan.cover, "cover", plan.options)
-    return _headed(sheets, plan.order.kit.look.say("print.how"))
+def _boxes(plan: Plan) -> list[Leaf]:
+    kit, options, sheets = plan.order.kit, plan.options, []
+    for carton in plan.cartons:
+        side = _side(box_page(kit, carton, options), options)
+        sheets.append(Leaf(side._replace(cuts=[carton.net.outline().moved(carton.place)])))
+    return _headed(sheets, kit.look.say("print.box"))
+
+
+def _bookmarked(sheets: Sequence[Leaf]) -> list[Leaf]:
+    """Each deck, on the first sheet that has any of it."""
+    seen: set[int] = set()
+    marked = []
+    for front, back in sheets:
+        new = {id(each.deck): each.deck for each in front.placements if id(each.deck) not in seen}
+        seen.update(new)
+        headings = [(0, plain(deck.title)) for deck in new.values()]
+        marked.append(Leaf(front._replace(headings=headings), back))
+    return marked
 
 
 def _headed(sheets: list[Leaf], title: Phrase) -> list[Leaf]:
@@ -91,16 +134,15 @@ def _headed(sheets: list[Leaf], title: Phrase) -> list[Leaf]:
 
 def _booklet(
     pages: Sequence[Page],
-    kind: str,
     options: PrintOptions,
     headings: Sequence[Sequence[Phrase]] = (),
 ) -> list[Leaf]:
-    sides = [_side(page, kind, options) for page in pages]
+    sides = [_side(page, options) for page in pages]
     for number, titles in enumerate(headings):
         sides[number] = sides[number]._replace(headings=[(1, plain(each)) for each in titles])
     step = 2 if options.two_sided else 1
     return [Leaf(*sides[start : start + step]) for start in range(0, len(sides), step)]
 
 
-def _side(page: Page, kind: str, options: PrintOptions) -> Side:
-    return Side(Page(page.size, inked(page.nodes, options.ink)), kind)
+def _side(page: Page, options: PrintOptions) -> Side:
+    return Side(Page(page.size, inked(page.nodes, options.ink)))

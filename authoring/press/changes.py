@@ -1,14 +1,20 @@
-"""Compares a project's cards with those that an earlier build printed."""
+"""Compares a project's cards, rulebooks and boxes with those that an earlier build printed."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from authoring.drawing.scene import former_digest
+from authoring.drawing.geometry import Size
+from authoring.drawing.scene import Group, Page, digest, former_digest
 from authoring.press.imposition import one_sided
 from authoring.press.manifest import PrintedCard, PrintedCards
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
+from authoring.press.pages.box import box_page, cartons
+from authoring.press.pages.rulebook import rulebook_for
 from authoring.press.piece import Deck, Piece
+from authoring.press.planning import Plan
+
+_ANY_BOX = Size(5000, 5000)
 
 
 def changed(order: Order, earlier: PrintedCards, options: PrintOptions) -> Order:
@@ -21,6 +27,36 @@ def changed(order: Order, earlier: PrintedCards, options: PrintOptions) -> Order
         if missing := list(_missing(pieces, cards)):
             decks.append(deck._replace(pieces=missing))
     return Order(order.game, order.kit, decks)
+
+
+def extra_digests(plan: Plan, extras: Sequence[str]) -> dict[str, str]:
+    """By `game/rulebook` and `game/box`. As with a card, the paper makes no difference."""
+    kit, options, usual = plan.order.kit, plan.options, PrintOptions()
+    pages: dict[str, Sequence[Page]] = {}
+    if "rulebook" in extras and plan.rulebook:
+        is_usual = (options.paper, options.margin) == (usual.paper, usual.margin)
+        pages["rulebook"] = plan.rulebook if is_usual else rulebook_for(kit, usual).pages
+    if "box" in extras and plan.cartons:
+        roomy = PrintOptions(paper=_ANY_BOX, backs=options.backs, thickness=options.thickness)
+        pages["box"] = [box_page(kit, carton, roomy) for carton in cartons(kit.decks, roomy)]
+    return {
+        f"{plan.order.game}/{extra}": digest(Group(page.nodes) for page in each)
+        for extra, each in pages.items()
+    }
+
+
+def changed_extras(order: Order, now: Mapping[str, str], earlier: Mapping[str, str]) -> list[str]:
+    keys = {extra: f"{order.game}/{extra}" for extra in order.extras}
+    return [extra for extra, key in keys.items() if key in now and now[key] != earlier.get(key)]
+
+
+def sides_of(game: str, earlier: PrintedCards) -> dict[str, list[tuple[str, ...]]]:
+    """By deck, the ids that each printed card of this game has on its sides."""
+    return {
+        key.partition("/")[2]: [card.ids for card in cards]
+        for key, cards in earlier.items()
+        if key.partition("/")[0] == game
+    }
 
 
 def removed(orders: Iterable[Order], earlier: PrintedCards) -> dict[str, list[str]]:
@@ -68,8 +104,8 @@ def _card(piece: Piece) -> PrintedCard:
 
 def _single_faces(cards: Iterable[PrintedCard]) -> Iterator[PrintedCard]:
     for ids, digests, copies in cards:
-        for card_id, digest in zip(ids, digests, strict=True):
-            yield PrintedCard((card_id,), (digest,), copies)
+        for card_id, look in zip(ids, digests, strict=True):
+            yield PrintedCard((card_id,), (look,), copies)
 
 
 def _missing(pieces: Sequence[Piece], cards: Iterable[PrintedCard]) -> Iterator[Piece]:

@@ -17,7 +17,14 @@ from authoring.press.singles import most_dpi
 from authoring.press.vendors import VENDORS, Vendor
 from authoring.reading.records import Record
 
-_ROOM: tuple[Setting, ...] = (("paper",), ("margin",), ("bleed",), ("backs",), ("orientation",))
+_ROOM: tuple[Setting, ...] = (
+    ("paper",),
+    ("margin",),
+    ("bleed",),
+    ("backs",),
+    ("orientation",),
+    ("marks",),
+)
 """The options that decide how much room a piece has."""
 _IMAGES: tuple[Setting, ...] = (("format",), ("dpi",), ("vendor",), ("bleed",))
 """The options that decide how many pixels it takes."""
@@ -69,7 +76,7 @@ def misfits(plan: Plan, settings: Record) -> Iterator[Problem]:
             blame = _Blame((sized, *_ROOM), options, settings, error.piece.position)
             yield blame(PressCode.PAPER_FIT, *_too_large(deck, error, options))
             continue
-        if any(options.offset) and (wrong := _off_the_sheet(deck, plan)):
+        if any(options.offset) and not options.one_a_page and (wrong := _off_the_sheet(deck, plan)):
             yield _Blame((("offset",),), options, settings)(PressCode.OFFSET_FIT, *wrong)
             return  # One deck says it for all.
 
@@ -132,6 +139,8 @@ def _too_large(deck: Deck, error: TooLargeError, options: PrintOptions) -> tuple
     taken = [f"a margin of {options.margin:g} mm"]
     if options.bleed:
         taken.append(f"a bleed of {options.bleed:g} mm")
+    if options.marks == "silhouette":
+        taken.append("the cutting machine's marks")
     if options.backs == "fold":
         taken.append("a fold")
     papers = [name for name, paper in PAPERS.named.items() if _fits(deck, options, paper)]
@@ -153,7 +162,7 @@ def _fits(deck: Deck, options: PrintOptions, paper: Size) -> bool:
 
 def _off_the_sheet(deck: Deck, plan: Plan) -> tuple[str, str] | None:
     options, is_off, clearances = plan.options, False, []
-    for page, _, backs, _, fold in plan.formes[deck.kind]:
+    for page, _, backs, fold in plan.formes[deck.kind]:
         right, down = back_shift(page, options)
         for box in (placed.box for placed in backs if not fold):
             left, top, rest, foot = box.x, box.y, page.width - box.right, page.height - box.bottom

@@ -6,6 +6,8 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from authoring.drawing.geometry import Box, Point, Size
+from authoring.press import registration
+from authoring.press.forms import formed
 from authoring.press.options import PrintOptions
 from authoring.press.piece import Deck, Face, Piece, Stock
 from authoring.press.tiling import tiled
@@ -22,12 +24,16 @@ _ROUNDING = 1e-6
 
 
 class Placement(NamedTuple):
+    deck: Deck
     piece: Piece
     face: Face
     box: Box
     """The trim, on the page."""
+    bleed: float
     side: Literal["front", "back"] = "front"
     upside_down: bool = False
+    shown: Box | None = None
+    """Where its art may lie on the page, if that is more than its bleed."""
 
 
 class Frame(NamedTuple):
@@ -48,7 +54,6 @@ class Forme(NamedTuple):
     page: Size
     fronts: Sequence[Placement]
     backs: Sequence[Placement]
-    bleed: float
     fold: Hinge | None
 
     @property
@@ -71,27 +76,34 @@ class TooLargeError(Exception):
 
 def impose(deck: Deck, options: PrintOptions) -> list[Forme]:
     """Takes whichever way of using the paper needs the fewest sheets, and upright on a tie."""
+    if options.one_a_page:
+        pieces = (each for piece in _pieces(deck, options) for each in [piece] * piece.copies)
+        return [_alone(deck, piece, options.bleed) for piece in pieces]
     formes = []
-    for (frames, bleed), pieces in batches(deck, options).items():
-        packings = [(frame, _shelve(pieces, frame.area, bleed, options.gutter)) for frame in frames]
+    for (frames, bleed), batch in batches(deck, options).items():
+        packings = [(frame, _shelve(batch, frame.area, bleed, options.gutter)) for frame in frames]
         frame, sheets = min(packings, key=lambda packing: len(packing[1]))
         for rows in sheets:
-            fronts = list(_place(rows, frame.area, bleed, options.gutter))
-            backs = list(_backs(fronts, frame, options))
-            formes.append(Forme(frame.page, fronts, backs, bleed, frame.fold))
+            fronts = list(_place(deck, rows, frame.area, bleed, options.gutter))
+            backs = list(backs_of(fronts, frame, options))
+            formes.append(Forme(frame.page, fronts, backs, frame.fold))
     return formes
 
 
 def batches(deck: Deck, options: PrintOptions) -> _Batches:
     """The pieces that can share sheets, by the frames that hold them and by their bleed."""
-    wanted = max(options.bleed, _TOKEN_BLEED) if deck.stock is Stock.TOKEN else options.bleed
+    wanted = max(
+        options.bleed,
+        _TOKEN_BLEED if deck.stock is Stock.TOKEN else 0,
+        registration.BLEED if options.marks == "silhouette" else 0,
+    )
 
     @cache
     def fitting(size: Size, folded: bool, bleed: float) -> tuple[Frame, ...]:
         return tuple(frame for frame in frames_for(options, folded) if frame.holds(size, bleed))
 
     found: _Batches = defaultdict(list)
-    for piece in one_sided(deck.pieces) if options.backs == "none" else deck.pieces:
+    for piece in _pieces(deck, options):
         folded = options.backs == "fold" and piece.back is not None
         parts, bleed = [piece], wanted
         if not fitting(piece.size, folded, bleed):
@@ -104,6 +116,17 @@ def batches(deck: Deck, options: PrintOptions) -> _Batches:
                 parts = tiled(piece, rooms)
         found[fitting(parts[0].size, folded, bleed), bleed] += parts * piece.copies
     return found
+
+
+def _pieces(deck: Deck, options: PrintOptions) -> Iterator[Piece]:
+    pieces = formed(deck, options)
+    return one_sided(pieces) if options.backs == "none" else pieces
+
+
+def _alone(deck: Deck, piece: Piece, bleed: float) -> Forme:
+    front = Placement(deck, piece, piece.front, Box(bleed, bleed, *piece.size), bleed)
+    backs = [front._replace(face=piece.back, side="back")] if piece.back else []
+    return Forme(front.box.inset(-bleed).size, [front], backs, None)
 
 
 def one_sided(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -121,6 +144,8 @@ def frames_for(options: PrintOptions, folded: bool = False) -> Iterator[Frame]:
         if folded:
             yield Frame(page, area._replace(width=area.width / 2 - _FOLD_GAP), "upright")
             yield Frame(page, area._replace(height=area.height / 2 - _FOLD_GAP), "level")
+        elif options.marks == "silhouette":
+            yield from (Frame(page, each) for each in registration.areas_within_marks(page))
         else:
             yield Frame(page, area)
 
@@ -168,7 +193,7 @@ def _shelve(
 
 
 def _place(
-    rows: Sequence[Sequence[Piece]], area: Box, bleed: float, gutter: float
+    deck: Deck, rows: Sequence[Sequence[Piece]], area: Box, bleed: float, gutter: float
 ) -> Iterator[Placement]:
     """Centres the full grid, so that a part-filled sheet is cut exactly as a full one is."""
     gap = 2 * bleed + gutter
@@ -182,7 +207,7 @@ def _place(
         left = area.centre[0] - (across * (width + gap) - gap) / 2
         for column, piece in enumerate(row):
             box = Box(left + column * (width + gap), y, width, height)
-            yield Placement(piece, piece.front, box)
+            yield Placement(deck, piece, piece.front, box, bleed)
         y += height + gap
 
 
@@ -190,11 +215,17 @@ def _capacity(room: float, length: float, gutter: float) -> int:
     return max(1, int((room + gutter + _ROUNDING) / (length + gutter)))
 
 
-def _backs(fronts: Iterable[Placement], frame: Frame, options: PrintOptions) -> Iterator[Placement]:
+def backs_of(
+    fronts: Iterable[Placement], frame: Frame, options: PrintOptions
+) -> Iterator[Placement]:
     hinge = frame.fold or flip_hinge(frame.page, options)
     right, down = (0, 0) if frame.fold else back_shift(frame.page, options)
-    for piece, _, box, _, _ in fronts:
+
+    def turned_over(box: Box) -> Box:
+        x, y, width, height = behind(box, frame.page, hinge)
+        return Box(x + right, y + down, width, height)
+
+    for deck, piece, _, box, bleed, _, _, shown in fronts:
         if piece.back:
-            x, y, width, height = behind(box, frame.page, hinge)
-            place = Box(x + right, y + down, width, height)
-            yield Placement(piece, piece.back, place, "back", upside_down=hinge == "level")
+            place, art = turned_over(box), shown and turned_over(shown)
+            yield Placement(deck, piece, piece.back, place, bleed, "back", hinge == "level", art)

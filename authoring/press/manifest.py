@@ -26,17 +26,26 @@ PrintedCards = Mapping[str, Sequence[PrintedCard]]
 """By `game/deck`."""
 
 
-def to_manifest(documents: Iterable[Document], cards: PrintedCards) -> bytes:
+class OnTheTable(NamedTuple):
+    """All that has been printed so far."""
+
+    cards: PrintedCards
+    extras: Mapping[str, str] | None
+    """By `game/rulebook` and `game/box`, a digest. None if the manifest is too old to say."""
+
+
+def to_manifest(documents: Iterable[Document], printed: OnTheTable) -> bytes:
     files = [
         {"path": document.path, "pages": [_page(side) for side in document.sides]}
         for document in documents
     ]
-    decks = {deck: [card._asdict() for card in each] for deck, each in cards.items()}
+    decks = {deck: [card._asdict() for card in each] for deck, each in printed.cards.items()}
     # `version` stays first, because that is how a folder is known to be build output.
-    return json.dumps({"version": VERSION, "files": files, "cards": decks}).encode() + b"\n"
+    manifest = {"version": VERSION, "files": files, "cards": decks, "extras": printed.extras}
+    return json.dumps(manifest).encode() + b"\n"
 
 
-def read_cards(path: Path) -> PrintedCards:
+def read_manifest(path: Path) -> OnTheTable:
     """Raises `UsageError` unless this is a whole manifest that this version understands."""
     way_out = "Name the manifest.json of an earlier build, or leave out `--changed-since`."
     try:
@@ -47,7 +56,9 @@ def read_cards(path: Path) -> PrintedCards:
                 f" {manifest['version']} manifest, and this one reads version {VERSION}."
                 " Upgrade mazepress, or leave out `--changed-since`."
             )
-        return {deck: list(map(_card, cards)) for deck, cards in manifest["cards"].items()}
+        cards = {deck: list(map(_card, cards)) for deck, cards in manifest["cards"].items()}
+        extras = manifest.get("extras")
+        return OnTheTable(cards, None if extras is None else dict(extras.items()))
     except OSError as error:
         raise UsageError(f"{path} cannot be read: {error.strerror}. {way_out}") from None
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
@@ -64,15 +75,15 @@ def _card(entry: Any) -> PrintedCard:
 
 def _page(side: Side) -> dict[str, Any]:
     width, height = side.page.size
-    pieces = [_piece(placed, side.kind) for placed in side.placements]
+    pieces = [_piece(placed) for placed in side.placements]
     return {"width": width, "height": height, "pieces": pieces}
 
 
-def _piece(placed: Placement, kind: str) -> dict[str, Any]:
+def _piece(placed: Placement) -> dict[str, Any]:
     x, y, width, height = placed.box
     entry = {
         "id": placed.face.id,
-        "kind": kind,
+        "kind": placed.deck.kind,
         "side": placed.side,
         "x": round(x, 3),
         "y": round(y, 3),

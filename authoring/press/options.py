@@ -9,6 +9,7 @@ from authoring.diagnostics import NOWHERE, Problem, UsageError
 from authoring.drawing.geometry import Point, Size
 from authoring.press.measures import CARDS, PAPERS, MeasureError
 from authoring.press.piece import Sizes
+from authoring.press.registration import INSET, THICKNESS
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
 from authoring.reading.keys import Key
@@ -23,6 +24,8 @@ class PrintOptions:
     format: tuple[str, ...] = ("pdf", "svg")
     paper: Size = PAPERS.named["a4"]
     """Upright, however it was written."""
+    one_a_page: bool = False
+    """`paper: card`. The paper is then only the rulebook's and the box's."""
     orientation: Literal["auto", "portrait", "landscape"] = "auto"
     sizes: Sizes = field(default_factory=dict)
     backs: Literal["duplex", "separate", "fold", "none"] = "duplex"
@@ -32,6 +35,11 @@ class PrintOptions:
     bleed: float = 0
     gutter: float = 0
     margin: float = 5
+    marks: Literal["auto", "crop", "lines", "silhouette", "none"] = "auto"
+    back_marks: bool = True
+    corners: float = 0
+    coins: Literal["round", "square"] = "round"
+    markers: Literal["flat", "standing"] = "flat"
     ink: Literal["full", "low"] = "full"
     guides: bool = False
     language: str = "en"
@@ -71,6 +79,11 @@ def read_options(
         if setting in chosen:
             raise UsageError(f"{error}. {error.hint}")
         problems.append(ReadingCode.SCHEMA.at(settings.at(*setting), str(error), error.hint))
+    for names, message, hint in _clashes(values):
+        if any((name,) in chosen for name in names):
+            raise UsageError(f"{message}. {hint}")
+        problems.append(ReadingCode.SCHEMA.at(settings.at(names[0]), message, hint))
+        del values[names[0]]
     fields = {name.replace("-", "_"): value for name, value in values.items()}
     return PrintOptions(**fields, chosen=chosen), problems
 
@@ -83,7 +96,10 @@ def _measure(values: dict[str, Any]) -> Iterator[tuple[Setting, MeasureError]]:
         except MeasureError as error:
             yield ("sizes", kind), error
     try:
-        values["paper"] = Size(*sorted(PAPERS.parse(values.pop("paper"))))
+        paper = values.pop("paper")
+        values["one-a-page"] = paper.strip().casefold() == "card"
+        if not values["one-a-page"]:
+            values["paper"] = Size(*sorted(PAPERS.parse(paper)))
     except MeasureError as error:
         yield ("paper",), error
     offset = tuple(values.pop("offset"))
@@ -92,6 +108,20 @@ def _measure(values: dict[str, Any]) -> Iterator[tuple[Setting, MeasureError]]:
     else:
         hint = "Write `X,Y` in mm with decimal points, such as `0.5,-1`."
         yield ("offset",), MeasureError("`offset` must be two numbers", hint)
+
+
+def _clashes(values: Mapping[str, Any]) -> Iterator[tuple[tuple[str, str], str, str]]:
+    """Two options that cannot both be met, with a message and a hint."""
+    is_folded, by_machine = values["backs"] == "fold", values["marks"] == "silhouette"
+    unfolded = "Use `duplex`, `separate` or `none` for `backs`."
+    if values["one-a-page"]:
+        if is_folded:
+            yield ("backs", "paper"), "`card` paper has one face a page, and none to fold", unfolded
+    elif by_machine and is_folded:
+        yield ("marks", "backs"), "folding would hide the `silhouette` marks", unfolded
+    elif by_machine and values["margin"] > (most := INSET - THICKNESS / 2):
+        message = f"the `silhouette` marks lie {most:g} mm from the edge, which is in the margin"
+        yield ("marks", "margin"), message, f"Use a `margin` of {most:g} or less."
 
 
 def _checked(choices: Mapping[str, Any], key: Key) -> dict[str, Any]:

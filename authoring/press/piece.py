@@ -64,6 +64,10 @@ class Piece(NamedTuple):
     """Cut along the ellipse that fills the size."""
     part: str = ""
     """Set by the press on each part of a piece that it has to split: `1/2`."""
+    may_stand: bool = False
+    """It is a marker, which the press can fold into a tent."""
+    corner: float = 0
+    """Set by the press: the radius of its corners."""
 
     @property
     def faces(self) -> tuple[Face, ...]:

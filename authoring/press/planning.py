@@ -1,10 +1,10 @@
 """Lays an order out on paper, once: checking reads the plan, and building draws it."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain
 
-from authoring.diagnostics import Phrase
 from authoring.drawing.scene import Page
 from authoring.press.imposition import Forme, TooLargeError, impose
 from authoring.press.options import PrintOptions
@@ -12,17 +12,8 @@ from authoring.press.orders import Order
 from authoring.press.pages.box import Carton, cartons
 from authoring.press.pages.cover import ContentsLine, cover_pages
 from authoring.press.pages.rulebook import Rulebook, rulebook_for
-from authoring.press.piece import Deck
-
-
-class Signature(NamedTuple):
-    """Sheets that are bound as one: a deck's, the rulebook's or the boxes'."""
-
-    kind: str
-    title: Phrase
-    pieces: int
-    sheets: int
-    ends_with_back: bool
+from authoring.press.piece import Deck, Piece, Stock
+from authoring.press.sharing import share
 
 
 class Plan:
@@ -57,32 +48,48 @@ class Plan:
         return list(cartons(self.order.kit.decks, self.options)) if is_wanted else []
 
     @cached_property
-    def signatures(self) -> Sequence[Signature]:
-        """In the order in which they are printed."""
-        say, boxes, pages = self.order.kit.look.say, len(self.cartons), len(self.rulebook)
-        found = [
-            Signature("rulebook", say("print.rulebook"), 1, self._sheets(pages), pages % 2 == 0),
-            *(_signature(deck, self.formes) for deck in self.order.decks),
-            Signature("box", say("print.box"), boxes, boxes, False),
-        ]
-        return [signature for signature in found if signature.sheets]
+    def shared(self) -> Sequence[Forme]:
+        """The sheets of a whole game. Those to write on are for plain paper, so they stay apart."""
+        decks = [deck for deck in self.order.decks if deck.kind in self.formes]
+        on_card = [self.formes[deck.kind] for deck in decks if deck.stock is not Stock.PAPER]
+        on_paper = [self.formes[deck.kind] for deck in decks if deck.stock is Stock.PAPER]
+        return [*share(on_card, self.options), *chain.from_iterable(on_paper)]
 
     @cached_property
     def cover(self) -> Sequence[Page]:
         """The contents give page numbers, which depend on the length of the cover itself."""
-        if not self.order.whole:
+        if not self.order.whole or self.options.one_a_page:
             return []
         pages = self._cover(sheets=1)
         sheets = self._sheets(len(pages))
         return pages if sheets == 1 else self._cover(sheets)
 
     def _cover(self, sheets: int) -> list[Page]:
-        lines, per_sheet = [], 2 if self.options.backs == "duplex" else 1
-        for each in self.signatures:
-            first, sheets = sheets * per_sheet + 1, sheets + each.sheets
-            last = sheets * per_sheet - (per_sheet == 2 and not each.ends_with_back)
-            lines.append(ContentsLine(each.title, each.pieces, first, last))
-        return cover_pages(self.order.kit, lines, self.options)
+        return cover_pages(self.order.kit, list(self._contents(sheets)), self.options)
+
+    def _contents(self, before: int) -> Iterator[ContentsLine]:
+        """For a file in which so many sheets come before the rulebook."""
+        say, per_sheet = self.order.kit.look.say, 2 if self.options.backs == "duplex" else 1
+        if pages := len(self.rulebook):
+            first, sheets = before * per_sheet + 1, self._sheets(pages)
+            last = first + (pages if per_sheet == 2 else sheets) - 1
+            yield ContentsLine(say("print.rulebook"), 1, [(first, last)])
+            before += sheets
+        runs: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        pieces: Counter[str] = Counter()
+        for number, forme in enumerate(self.shared, before):
+            first = number * per_sheet + 1
+            backed = {placed.deck.kind for placed in forme.backs if per_sheet == 2}
+            for kind in {placed.deck.kind for placed in forme.fronts}:
+                goes_on = runs[kind] and runs[kind][-1][1] >= first - per_sheet
+                start = runs[kind].pop()[0] if goes_on else first
+                runs[kind].append((start, first + (kind in backed)))
+            pieces.update(placed.deck.kind for placed in forme.fronts if _is_first(placed.piece))
+        for deck in (deck for deck in self.order.decks if deck.kind in runs):
+            yield ContentsLine(deck.title, pieces[deck.kind], runs[deck.kind])
+        if boxes := len(self.cartons):
+            first = (before + len(self.shared)) * per_sheet + 1
+            yield ContentsLine(say("print.box"), boxes, [(first, first + (boxes - 1) * per_sheet)])
 
     def _sheets(self, pages: int) -> int:
         return (pages + 1) // 2 if self.options.two_sided else pages
@@ -93,9 +100,6 @@ class Plan:
         return impose(deck, self.options)
 
 
-def _signature(deck: Deck, by_deck: Mapping[str, Sequence[Forme]]) -> Signature:
-    formes = by_deck.get(deck.kind, ())
-    parts = (placed.piece.part for forme in formes for placed in forme.fronts)
-    pieces = sum(part.partition("/")[0] in ("", "1") for part in parts)
-    ends_with_back = any(forme.backs and not forme.fold for forme in formes[-1:])
-    return Signature(deck.kind, deck.title, pieces, len(formes), ends_with_back)
+def _is_first(piece: Piece) -> bool:
+    """Of the parts of a split piece, only one is counted."""
+    return piece.part.partition("/")[0] in ("", "1")

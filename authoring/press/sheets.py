@@ -1,4 +1,4 @@
-"""Draws a deck's sheets."""
+"""Draws the sheets that hold pieces."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,27 +6,31 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from authoring.diagnostics import Phrase
-from authoring.drawing.geometry import Size, at
+from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.markup import escape, spans
-from authoring.drawing.outlines import Outline
+from authoring.drawing.outlines import Outline, rectangle
 from authoring.drawing.scene import Group, Node, Page, Scene, Symbol, Use
 from authoring.press.guides import guides_over
-from authoring.press.imposition import Forme, Placement
+from authoring.press.imposition import Forme, Placement, back_shift, behind, flip_hinge
 from authoring.press.ink import inked
-from authoring.press.marks import caption, cutting_marks, fold_line, footnote, trim_outline
+from authoring.press.marks import Trim, caption, cutting_marks, fold_line, footnote, trim_outline
 from authoring.press.options import PrintOptions
-from authoring.press.piece import Deck, Face, Kit, Piece
+from authoring.press.piece import Face, Piece
+from authoring.press.registration import registration_marks
 
 
 class Side(NamedTuple):
     """One printed side of a sheet, and the pieces on it."""
 
     page: Page
-    kind: str
     placements: Sequence[Placement] = ()
     headings: Sequence[tuple[int, str]] = ()
     """What begins on it, each with its depth in the file's bookmarks."""
+    cuts: Sequence[Outline] = ()
+    """What a cutting machine is to follow."""
+    bleed: float | None = None
+    """If the page is one piece, how far inside its edges it is cut."""
 
 
 class Leaf(NamedTuple):
@@ -36,31 +40,33 @@ class Leaf(NamedTuple):
     back: Side | None = None
 
 
-def deck_sheets(kit: Kit, deck: Deck, formes: Sequence[Forme], options: PrintOptions) -> list[Leaf]:
+def piece_sheets(
+    look: Look, title: Phrase, formes: Sequence[Forme], options: PrintOptions
+) -> list[Leaf]:
     scenes = _scenes(formes, options)
+    bleed = options.bleed if options.one_a_page else None
     sheets = []
     for number, forme in enumerate(formes, 1):
-        names = {"title": quoted(kit.title), "deck": quoted(deck.title), "sheet": number}
-        words = kit.look.say("print.caption", **names, sheets=len(formes))
-        placed = forme.face_up
-        nodes = (
-            *_pieces(placed, scenes, forme.bleed),
-            *_marks(kit.look, forme, options),
-            *caption(kit.look, words, forme, options.margin),
-        )
-        back = None
+        front, back = list(_pieces(forme.face_up, scenes)), None
+        if not options.one_a_page:
+            decks = dict.fromkeys(placed.deck.title for placed in forme.fronts)
+            names = {"title": quoted(title), "deck": ", ".join(map(quoted, decks))}
+            words = look.say("print.caption", **names, sheet=number, sheets=len(formes))
+            front += *_front_marks(look, forme, options), *caption(look, words, forme, options)
         if forme.backs and not forme.fold:
-            backs = tuple(_pieces(forme.backs, scenes, forme.bleed))
-            back = Side(Page(forme.page, backs), deck.kind, forme.backs)
-        sheets.append(Leaf(Side(Page(forme.page, nodes), deck.kind, placed), back))
+            nodes = *_pieces(forme.backs, scenes), *_back_marks(look, forme, options)
+            back = Side(Page(forme.page, nodes), forme.backs, bleed=bleed)
+        cuts = [Trim.of(placed).outline for placed in forme.fronts]
+        page = Page(forme.page, tuple(front))
+        sheets.append(Leaf(Side(page, forme.face_up, cuts=cuts, bleed=bleed), back))
     return sheets
 
 
-def blank_back(kit: Kit, front: Side, options: PrintOptions) -> Side:
+def blank_back(look: Look, front: Side, options: PrintOptions) -> Side:
     """It bears a line of text, because a printer that skips empty pages would lose the pairing."""
-    size = front.page.size
-    note = footnote(kit.look, kit.look.say("print.blank"), size, options.margin)
-    return Side(Page(size, tuple(note)), front.kind)
+    size, is_a_piece = front.page.size, front.bleed is not None
+    note = () if is_a_piece else footnote(look, look.say("print.blank"), size, options)
+    return Side(Page(size, tuple(note)), bleed=front.bleed)
 
 
 def quoted(phrase: Phrase) -> str:
@@ -74,9 +80,9 @@ def plain(phrase: Phrase) -> str:
 
 
 @lru_cache(maxsize=256)
-def window(size: Size, is_round: bool, bleed: float) -> Outline:
+def window(size: Size, is_round: bool, bleed: float, corner: float = 0) -> Outline:
     """As much of a face as is printed."""
-    return trim_outline(size.box.inset(-bleed), is_round)
+    return trim_outline(size.box.inset(-bleed), is_round, corner and corner + bleed)
 
 
 def as_printed(piece: Piece, face: Face, ink: Literal["full", "low"], guides: bool) -> Scene:
@@ -95,20 +101,37 @@ def _scenes(formes: Iterable[Forme], options: PrintOptions) -> dict[Face, Scene]
     return scenes
 
 
-def _pieces(
-    placements: Iterable[Placement], scenes: dict[Face, Scene], bleed: float
-) -> Iterator[Node]:
-    for piece, face, box, _, upside_down in placements:
+def _pieces(placements: Iterable[Placement], scenes: dict[Face, Scene]) -> Iterator[Node]:
+    for _, piece, face, box, bleed, _, upside_down, shown in placements:
         place = at(box.right, box.bottom, turn=180) if upside_down else at(box.x, box.y)
-        yield Group(scenes[face], place, window(piece.size, piece.round, bleed))
+        if shown is None:
+            clip = window(piece.size, piece.round, bleed, piece.corner)
+        else:
+            ahead = shown.x - box.x, shown.y - box.y
+            astern = box.right - shown.right, box.bottom - shown.bottom
+            clip = rectangle(Box(*(astern if upside_down else ahead), *shown.size))
+        yield Group(scenes[face], place, clip)
 
 
-def _marks(look: Look, forme: Forme, options: PrintOptions) -> Iterator[Node]:
-    printable = forme.page.box.inset(options.margin)
-    room = printable
+def _front_marks(look: Look, forme: Forme, options: PrintOptions) -> Iterator[Node]:
+    room = forme.page.box.inset(options.margin)
     if forme.fold:
-        yield fold_line(printable, forme.fold)
+        yield fold_line(room, forme.fold)
         halves = room.split_across(room.width / 2), room.split_down(room.height / 2)
         room = halves[forme.fold == "level"][0]
-    trims = tuple((placed.box, placed.piece.round) for placed in forme.fronts)
-    yield Use(cutting_marks(look, trims, forme.bleed, options.gutter, room))
+    if options.marks == "silhouette":
+        yield from registration_marks(forme.page)
+    elif options.marks != "none":
+        trims = tuple(map(Trim.of, forme.fronts))
+        yield Use(cutting_marks(look, trims, options.marks, options.gutter, room))
+
+
+def _back_marks(look: Look, forme: Forme, options: PrintOptions) -> Iterator[Node]:
+    """They are the front's, turned over, so that they keep clear of pieces that have no back."""
+    if options.back_marks and options.marks in ("crop", "lines") and not options.one_a_page:
+        page, hinge = forme.page, flip_hinge(forme.page, options)
+        trims = tuple(Trim.of(p)._replace(box=behind(p.box, page, hinge)) for p in forme.fronts)
+        marks = cutting_marks(
+            look, trims, options.marks, options.gutter, page.box.inset(options.margin)
+        )
+        yield Use(marks, at(*back_shift(page, options)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from authoring.drawing.geometry import INCH, Size, at
 from authoring.drawing.scene import Group, Page, Use
+from authoring.press.forms import formed
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
 from authoring.press.piece import Face, Kit, Piece
@@ -21,7 +22,8 @@ class Single(NamedTuple):
 
 
 def singles(order: Order, options: PrintOptions) -> Iterator[Single]:
-    for kind, piece, face in _faces(order):
+    decks = [deck._replace(pieces=list(formed(deck, options))) for deck in order.decks]
+    for kind, piece, face in _faces(order._replace(decks=decks)):
         printed = Face(face.id, as_printed(piece, face, options.ink, options.guides))
         yield Single(kind, face, alone(piece, printed, options.bleed))
 
@@ -45,7 +47,9 @@ def with_guides(order: Order) -> Order:
 
 
 def alone(piece: Piece, face: Face, bleed: float = 0) -> Page:
-    shown = Group(face.nodes, at(bleed, bleed), window(piece.size, piece.round, bleed))
+    shown = Group(
+        face.nodes, at(bleed, bleed), window(piece.size, piece.round, bleed, piece.corner)
+    )
     return Page(piece.size.box.inset(-bleed).size, (shown,))
 
 

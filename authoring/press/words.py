@@ -41,6 +41,10 @@ WORDS: dict[str, str] = {
         "Cut from the **front**, along the fine lines or from mark to mark. A knife and a steel"
         " ruler work best."
     ),
+    "print.how.machine": (
+        "Cut by machine, from the **front**. The files in the folder *cut* have each sheet's lines."
+    ),
+    "print.how.stand": "Fold each marker on its dashed lines, and glue one foot on the other.",
     "print.contents": "In this file",
     "print.contents.pieces": "Pieces",
     "print.contents.pages": "Pages",

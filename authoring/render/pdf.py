@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from operator import itemgetter
 
 from authoring.drawing.bitmaps import PRINT_DPI
@@ -39,15 +39,15 @@ def to_pdf(
     language: str = "en",
     bookmarks: Sequence[Bookmark] = (),
     dpi: int = PRINT_DPI,
-    bleed: float | None = None,
+    bleeds: Iterable[float | None] = (),
 ) -> bytes:
     """The same pages always give the same bytes. Photographs are reduced to `dpi`.
 
-    With a `bleed`, each page is one piece, and says that it is cut that far inside its edges.
+    A page with a bleed is one piece, and says that it is cut that far inside its edges.
     """
     file = PdfFile(title, duplex, language)
     painter = _Painter(file)
-    for page in pages:
+    for page, bleed in zip(pages, chain(bleeds, repeat(None)), strict=False):
         painter.add_page(page, bleed)
     painter.define_the_rest(dpi)
     file.add_bookmarks(bookmarks)

@@ -21,6 +21,10 @@ OTHER_VALUES = {
     "bleed": ["2"],
     "gutter": ["3"],
     "margin": ["25"],
+    "marks": ["lines"],
+    "corners": ["3"],
+    "coins": ["square"],
+    "markers": ["standing"],
     "ink": ["low"],
     "language": ["de"],
     "thickness": ["2"],
@@ -49,7 +53,7 @@ def build(workspace):
 
 def test_every_print_option_is_tried():
     assert OTHER_VALUES.keys() - {"size", "theme"} == (
-        KEYS["print"].record["properties"].keys() - {"sizes", "format", "guides"}
+        KEYS["print"].record["properties"].keys() - {"sizes", "format", "guides", "back-marks"}
     )
 
 
@@ -60,6 +64,7 @@ def test_every_print_option_is_tried():
         *(f"pdf --only {each}" for each in ("a", "r", "rulebook", "box", "boards", "score-pad")),
         *(f"pdf --only r --backs {backs}" for backs in ("separate", "fold", "none")),
         "pdf --only rulebook --backs separate",
+        "pdf --only tokens",
         *(f"{form} --only r" for form in ("svg", "png", "tts", "vtt")),
         "png --only r --vendor thegamecrafter",
     ],
@@ -75,6 +80,22 @@ def test_an_option_changes_the_files_or_else_gets_a_notice(workspace, build, run
         if has_effect == any(f"`--{option}{end}" in said for _, said in tried for end in "` "):
             wrong[option] = "gets a false notice" if has_effect else "is ignored in silence"
     assert wrong == {}
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        "--no-back-marks",
+        *(f"--paper card {each}" for each in ("--gutter 2", "--marks lines", "--offset 1,1")),
+        *(f"--format cut {each}" for each in ("--ink low", "--marks lines", "--flip short")),
+    ],
+)
+def test_an_option_that_another_makes_idle_gets_a_notice(workspace, build, run):
+    workspace.write("content/a.yaml", CARDS)
+    flag = [word for word in run.split() if word.startswith("--")][-1]
+    before, _ = build("--only", "r", *run.partition(flag)[0].split())
+    after, said = build("--only", "r", *run.split())
+    assert (after == before, f"`{flag}` is not applied" in said) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -180,7 +180,11 @@ def test_changed_since_prints_what_changed_with_its_other_side(workspace):
     workspace.write("content/a.yaml", PAIRS.replace("S15E", "S16E") + "round-cards: [{id: kept}]")
     said = again()
     assert "New or changed in corn/maze-cards: c, d\nRemoved from corn/round-cards: gone\n" in said
-    assert [name for name in files_in("output") if name.endswith(".pdf")] == ["corn/maze-cards.pdf"]
+    assert {name for name in files_in("output") if name.endswith(".pdf")} == {
+        "corn/maze-cards.pdf",
+        "corn/rulebook.pdf",  # It counts the round cards.
+        "selection.pdf",
+    }
     assert "Nothing has changed" in again()
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -9,7 +10,7 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import defaults
 from authoring.press.imposition import TooLargeError, impose
-from authoring.press.marks import CUT_LINE, cutting_marks
+from authoring.press.marks import Trim, cutting_marks
 from authoring.press.measures import CARDS, PAPERS
 from authoring.press.options import PrintOptions
 from authoring.press.piece import POKER, Deck, Face, Piece, Stock
@@ -75,18 +76,33 @@ def test_every_copy_lies_once_on_the_paper_with_its_back_behind_it(options, size
             ) == pytest.approx(printable)
 
 
-@given(OPTIONS, st.integers(1, 12))
-def test_no_crop_mark_enters_a_card(options, count):
-    [layout, *_] = impose(deck(Size(40, 50), [count]), options)
-    boxes = [placed.box for placed in layout.fronts]
-    trims = tuple((box, False) for box in boxes)
-    marks = cutting_marks(
-        defaults({}, {}, {}), trims, options.bleed, options.gutter, layout.page.box
-    ).nodes
-    assert marks
-    for points in (list(shape.outline.points) for shape in marks if shape.stroke != CUT_LINE):
-        for ends in zip(points[::2], points[1::2], strict=True):
-            assert not any(overlap(Box.enclosing(ends).inset(-0.08), box) for box in boxes)
+@given(OPTIONS, SIZES, st.integers(1, 12))
+def test_each_cut_has_a_usable_mark_at_both_ends_and_none_enters_a_card(options, size, count):
+    options = replace(options, paper=max(options.paper, PAPERS.named["a4"]), backs="duplex")
+    [layout, *_] = impose(deck(size, [count]), options)
+    assert_marked(layout, options)
+
+
+@pytest.mark.parametrize("paper", PAPERS.named)
+def test_a_full_sheet_of_any_paper_has_usable_marks(paper):
+    options = PrintOptions(paper=PAPERS.named[paper])
+    assert_marked(impose(deck(POKER, [30]), options)[0], options)
+
+
+def assert_marked(layout, options):
+    boxes, printable = [p.box for p in layout.fronts], layout.page.box.inset(options.margin)
+    trims = tuple(map(Trim.of, layout.fronts))
+    *_, shape = cutting_marks(defaults({}, {}, {}), trims, "crop", options.gutter, printable).nodes
+    points = list(shape.outline.points)
+    marks = [Box.enclosing(ends) for ends in zip(points[::2], points[1::2], strict=True)]
+    for mark in marks:
+        assert not any(overlap(mark.inset(-0.01), box.inset(0.02)) for box in boxes)
+        assert Box.enclosing([*mark.corners, *printable.corners]) == pytest.approx(printable)
+    for box in boxes:
+        for axis in (0, 1):
+            for edge in (box[axis], box[axis] + box[axis + 2]):
+                long = [m for m in marks if abs(m[axis] - edge) < 0.01 and m[3 - axis] > 2.999]
+                assert {m.centre[1 - axis] < box.centre[1 - axis] for m in long} == {True, False}
 
 
 @pytest.mark.parametrize(

@@ -68,5 +68,5 @@ def test_more_letters_than_one_pdf_font_holds_keep_their_shapes():
 
 
 def test_a_bleed_is_marked_off_by_the_trim_box():
-    [page] = read([BLANK], bleed=3).pages
+    [page] = read([BLANK], bleeds=[3]).pages
     assert [edge * POINT for edge in page.trimbox] == pytest.approx([3, 3, 97, 47], abs=0.01)

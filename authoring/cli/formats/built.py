@@ -32,6 +32,8 @@ def _changes(built: Built, since: Path) -> Iterator[str]:
             yield f"New or changed in {order.game}/{deck.kind}: {', '.join(ids[:_LISTED])}{more}"
     for name, gone in built.removed.items():
         yield f"Removed from {name}: {', '.join(gone)}"
+    for order in built.orders:
+        yield from (f"New or changed: {order.game}/{extra}" for extra in order.extras)
     if not built.orders:
         what = "Nothing else" if built.removed else "Nothing"
         yield f"{what} has changed since {since}, so there is nothing to print."
@@ -40,8 +42,7 @@ def _changes(built: Built, since: Path) -> Iterator[str]:
 def _to_print(built: Built, folder: Path, options: PrintOptions) -> Iterator[str]:
     runs = [run for run in built.runs if run.documents]
     for run in runs:
-        paths = [document.path for document in run.documents]
-        names = [path for path in paths if "/" not in path] or paths
+        names = [document.path for document in run.documents if "/" not in document.path]
         yield f"  {', '.join(str(folder / name) for name in names)}: {counted(run.sheets, 'sheet')}"
     if runs:
         yield how_to_print(options)

@@ -19,12 +19,20 @@ def _maker() -> "Maker[Corn]":
     from authoring.games.corn.art.look import LOOK
     from authoring.games.corn.art.motifs import MOTIFS
     from authoring.games.corn.art.words import facts
+    from authoring.games.corn.pairing import paired_as_printed
     from authoring.games.corn.read import read
     from authoring.games.corn.review import review
     from authoring.games.corn.unmodelled import unmodelled
 
     return Maker(
-        LOOK, read, review, kit, lambda corn: facts(corn.settings.rules), unmodelled, MOTIFS
+        LOOK,
+        read,
+        review,
+        kit,
+        lambda corn: facts(corn.settings.rules),
+        unmodelled,
+        MOTIFS,
+        paired=paired_as_printed,
     )
 
 

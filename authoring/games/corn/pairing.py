@@ -5,8 +5,9 @@ from functools import cache
 from itertools import zip_longest
 
 from authoring.diagnostics import Problem, shorten
+from authoring.games.contract import PrintedSides
 from authoring.games.corn.codes import CornCode
-from authoring.games.corn.model import MazeCard, Pairing
+from authoring.games.corn.model import Corn, MazeCard, Pairing
 from authoring.games.grading import Grade
 from authoring.lexicon import Lexicon
 from authoring.reading.content import Content
@@ -37,14 +38,32 @@ def named_backs(content: Content) -> tuple[dict[Item, Item], list[Problem]]:
 
 
 def pair(mazes: Sequence[MazeCard], backs: dict[Item, Item]) -> list[Pairing]:
-    """After the named backs: easy fronts with hard backs while both last, then the rest."""
     cards = {card.item: card for card in mazes}
     named = [
         Pairing(cards[front], cards[back])
         for front, back in backs.items()
         if front in cards and back in cards
     ]
-    taken = {side.item for pairing in named for side in pairing if side}
+    return _completed(named, mazes)
+
+
+def paired_as_printed(corn: Corn, printed: PrintedSides) -> Corn:
+    """A printed card stays, unless one of its mazes has gone or is named for another."""
+    settled = [pairing for pairing in corn.pairings if "back" in pairing.front.item.values]
+    taken = {side.item for pairing in settled for side in pairing if side}
+    free = {card.item.id: card for card in corn.mazes if card.item not in taken}
+    for ids in printed.get("maze-cards", ()):
+        sides = list(dict.fromkeys(each for each in ids if not each.startswith("_")))
+        if 0 < len(sides) <= 2 and all(each in free for each in sides):
+            front, *back = map(free.pop, sides)
+            settled.append(Pairing(front, back[0] if back else None))
+    pairings = _completed(settled, corn.mazes)
+    return corn if pairings == corn.pairings else corn._replace(pairings=pairings)
+
+
+def _completed(settled: Sequence[Pairing], mazes: Sequence[MazeCard]) -> list[Pairing]:
+    """The other mazes are easy fronts with hard backs while both last, then two by two."""
+    taken = {side.item for pairing in settled for side in pairing if side}
     free = [card for card in mazes if card.item not in taken]
     easy = [card for card in free if card.printed_grade is Grade.EASY]
     hard = [card for card in free if card.printed_grade is Grade.HARD]
@@ -52,7 +71,7 @@ def pair(mazes: Sequence[MazeCard], backs: dict[Item, Item]) -> list[Pairing]:
     pairs = [*zip(easy, hard, strict=False), *zip_longest(rest[::2], rest[1::2])]
     order = {card.item: index for index, card in enumerate(mazes)}
     return sorted(
-        [*named, *(Pairing(*sides) for sides in pairs)], key=lambda p: order[p.front.item]
+        [*settled, *(Pairing(*sides) for sides in pairs)], key=lambda p: order[p.front.item]
     )
 
 

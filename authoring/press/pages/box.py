@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from authoring.diagnostics import Phrase
-from authoring.drawing.geometry import Box, Size, at
+from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
 from authoring.drawing.scene import Group, Node, Page, Shape, Stroke, Use, essential, ornament
@@ -17,6 +17,7 @@ from authoring.press.options import PrintOptions
 from authoring.press.pages.box_net import Net
 from authoring.press.pages.furniture import plaque
 from authoring.press.piece import Deck, Kit, Stock
+from authoring.press.registration import registration_marks
 
 SLACK = 1.5
 """How much larger than its cards a box is, each way."""
@@ -33,6 +34,11 @@ class Carton(NamedTuple):
     number: int
     of: int
 
+    @property
+    def place(self) -> Transform:
+        x, y, _, _ = Box.around(self.page.box.centre, *self.net.size)
+        return at(x, y)
+
 
 def cartons(decks: Sequence[Deck], options: PrintOptions) -> Iterator[Carton]:
     """Cards so large that no box for them fits the paper get none."""
@@ -43,7 +49,7 @@ def cartons(decks: Sequence[Deck], options: PrintOptions) -> Iterator[Carton]:
     for size, by_deck in counts.items():
         face, cards = Size(size.width + SLACK, size.height + SLACK), sum(by_deck.values())
         rooms = {
-            frame.page: Net.deepest(face, frame.area.inset(_BLEED, _BLEED + _NOTE_ROOM).size)
+            frame: Net.deepest(face, frame.area.inset(_BLEED, _BLEED + _NOTE_ROOM).size)
             for frame in frames_for(options)
         }
         most = int((max(rooms.values()) - SLACK) / options.thickness)
@@ -51,14 +57,13 @@ def cartons(decks: Sequence[Deck], options: PrintOptions) -> Iterator[Carton]:
             continue
         boxes = ceil(cards / most)
         depth = max(_SHALLOWEST, ceil(cards / boxes) * options.thickness + SLACK)
-        page = next(page for page, deepest in rooms.items() if deepest + 1e-6 >= depth)
+        page = next(frame.page for frame, deepest in rooms.items() if deepest + 1e-6 >= depth)
         for number in range(1, boxes + 1):
             yield Carton(Net(face, depth), page, list(by_deck), number, boxes)
 
 
 def box_page(kit: Kit, carton: Carton, options: PrintOptions) -> Page:
     look, net = kit.look, carton.net
-    place = Box.around(carton.page.box.centre, *net.size)
     cut = net.outline()
     art = (
         ornament(Shape(cut, look["accent"], Stroke(look["accent"], 2 * _BLEED))),
@@ -72,8 +77,9 @@ def box_page(kit: Kit, carton: Carton, options: PrintOptions) -> Page:
             Shape(cut, stroke=Stroke(look["ink"], 0.2)),
         ),
     )
-    note = footnote(look, look.say("print.box.how"), carton.page, options.margin)
-    return Page(carton.page, (Group(art, at(place.x, place.y)), *note))
+    note = footnote(look, look.say("print.box.how"), carton.page, options)
+    marks = registration_marks(carton.page) if options.marks == "silhouette" else ()
+    return Page(carton.page, (Group(art, carton.place), *note, *marks))
 
 
 def _scenery(kit: Kit, panel: Box) -> Node:

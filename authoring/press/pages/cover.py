@@ -7,6 +7,7 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
+from authoring.drawing.proofing import proof
 from authoring.drawing.scene import Page, Shape, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.press.measures import PAPERS
@@ -24,13 +25,14 @@ from authoring.press.pages.furniture import (
 from authoring.press.piece import Kit
 
 _ROW = 6.0
+_MOST_RUNS = 2
 
 
 class ContentsLine(NamedTuple):
     title: Phrase
     pieces: int
-    first_page: int
-    last_page: int
+    pages: Sequence[tuple[int, int]]
+    """The first and the last of each run of pages that it lies on."""
 
 
 def cover_pages(kit: Kit, contents: Sequence[ContentsLine], options: PrintOptions) -> list[Page]:
@@ -64,7 +66,12 @@ def _steps(kit: Kit, options: PrintOptions) -> Iterator[Phrase]:
         yield look.say("print.how.calibrate")
     else:
         yield look.say(f"print.how.{options.backs}")
-    yield look.say("print.how.cut")
+    if options.marks == "silhouette":
+        yield look.say("print.how.machine")
+    else:
+        yield look.say("print.how.cut")
+    if options.markers == "standing" and any(p.may_stand for d in kit.decks for p in d.pieces):
+        yield look.say("print.how.stand")
 
 
 def _contents(look: Look, contents: Sequence[ContentsLine], width: float) -> list[Slab]:
@@ -73,14 +80,21 @@ def _contents(look: Look, contents: Sequence[ContentsLine], width: float) -> lis
         heading(look, look.say("print.contents"), width),
         _row(look, head, width, Style("bold", 8.5, look["ink"]))._replace(leads=True),
     ]
-    for index, (title, pieces, first, last) in enumerate(contents):
-        cells = title, Phrase(str(pieces)), Phrase(f"{first}–{last}" if last > first else f"{last}")
-        row = _row(look, cells, width, Style("text", BODY_SIZE, look["ink"]))
+    for index, (title, pieces, runs) in enumerate(contents):
+        style = Style("text", BODY_SIZE, look["ink"])
+        row = _row(look, (title, Phrase(str(pieces)), _pages(runs[:_MOST_RUNS])), width, style)
+        if len(runs) > _MOST_RUNS or (runs[1:] and any(proof(row.nodes))):
+            span = _pages([(runs[0][0], runs[-1][1])])
+            row = _row(look, (title, Phrase(str(pieces)), span), width, style)
         if index % 2 == 0:
             stripe = ornament(Shape(rectangle(Box(0, 0, width, _ROW), 1), look["paper"]))
             row = row._replace(nodes=(stripe, *row.nodes))
         rows.append(row)
     return rows
+
+
+def _pages(runs: Sequence[tuple[int, int]]) -> Phrase:
+    return Phrase(", ".join(f"{a}–{b}" if b > a else f"{a}" for a, b in runs))
 
 
 def _row(look: Look, cells: Sequence[Phrase], width: float, style: Style) -> Slab:

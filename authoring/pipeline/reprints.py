@@ -1,0 +1,60 @@
+"""Decides what a build prints, given what earlier builds have put on the table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from authoring.pipeline.printing import orders_for
+from authoring.pipeline.project import CheckedProject
+from authoring.press import changes
+from authoring.press.manifest import OnTheTable
+from authoring.press.orders import Order
+
+NOTHING_YET = OnTheTable({}, {})
+
+_TOO_OLD = (
+    "That manifest is too old to tell whether a rulebook or a box has changed, so none is printed."
+    " `--only rulebook,box` prints them."
+)
+
+
+class Reprint(NamedTuple):
+    project: CheckedProject
+    """With the pairs that have been printed."""
+    orders: Sequence[Order]
+    """None is empty."""
+    afterwards: OnTheTable
+    removed: Mapping[str, Sequence[str]]
+    notices: Sequence[str]
+
+
+def reprint(
+    project: CheckedProject, only: Sequence[str], earlier: OnTheTable, changes_only: bool
+) -> Reprint:
+    editions = [
+        edition.paired_as(sides)
+        if (sides := changes.sides_of(edition.name, earlier.cards))
+        else edition
+        for edition in project.editions
+    ]
+    project = replace(project, editions=editions)
+    orders, plans = orders_for(project, only), {each.name: each.plan for each in editions}
+    cards = changes.printed(orders, earlier.cards)
+    now: dict[str, str] = {}
+    for order in orders:
+        now |= changes.extra_digests(plans[order.game], order.extras)
+    extras: Mapping[str, str] | None = {**(earlier.extras or {}), **now}
+    removed, notices = {}, []
+    if changes_only:
+        removed = changes.removed(orders, earlier.cards)
+        if earlier.extras is None:
+            extras, notices = None, [_TOO_OLD] if now else []
+        known = now if earlier.extras is None else earlier.extras
+        orders = [
+            changes.changed(order, earlier.cards, project.options)._replace(
+                extras=changes.changed_extras(order, now, known)
+            )
+            for order in orders
+        ]
+    orders = [order for order in orders if order.decks or order.extras]
+    return Reprint(project, orders, OnTheTable(cards, extras), removed, notices)
