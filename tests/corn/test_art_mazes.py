@@ -95,6 +95,15 @@ def test_dirt_joins_exactly_the_linked_cells(workspace, maze, board):
     assert {border for border in borders if card.walkable(*border)} == set(card.maze.links)
 
 
+@pytest.mark.parametrize(("low_ink", "reach"), [(False, 0.13), (True, 0.06)])
+def test_a_wall_between_two_paths_is_wide_and_solidly_dark(workspace, low_ink, reach):
+    card = Print(workspace, "S-1-2/    |/+-4-3/|/+ E/| |/5-6", low_ink=low_ink)
+    spots = [(along / 10, 0.5 + way * reach) for along in range(-5, 6) for way in (-1, 0, 1)]
+    level = [card.pixel(MazeCell(1, 0), x, y) for x, y in spots]
+    upright = [card.pixel(MazeCell(0, 2), y, x) for x, y in spots]
+    assert max(map(sum, level + upright)) < 170
+
+
 def test_the_start_is_a_green_disc_and_the_end_a_red_octagon(workspace):
     card = Print(workspace, SERPENT)
     start, end = MazeCell(0, 0), MazeCell(3, 3)
@@ -127,7 +136,7 @@ def test_the_corner_counts_the_routes_dice_on_the_grades_colour(workspace, hard_
 
 def test_a_card_is_few_nodes_and_its_picture_ignores_other_cards(workspace):
     alone = Print(workspace, SERPENT)
-    assert len(alone.nodes) <= 32
+    assert len(alone.nodes) <= 34
     workspace.write("0.yaml", 'maze-cards: [{id: b, maze: "S1E"}, {id: c, maze: "S2E"}]')
     first, second = (
         {

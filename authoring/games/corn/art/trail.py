@@ -3,7 +3,7 @@
 A tile knows nothing of the route, so a dead end looks like any other path.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple, Self
@@ -32,6 +32,7 @@ EAST, SOUTH, WEST, NORTH = 1, 2, 4, 8
 DIE_SIDE = 0.58
 """As a share of a cell's side."""
 _MARKER_SIDE = 0.7
+_WALL = 0.3
 
 # The bank from the east side round to the south, by which of those two sides are open.
 _BANKS = {
@@ -73,9 +74,25 @@ class Trail:
             sides[other] |= WEST if across else NORTH
         return [
             *(self._tile(cell, open_sides) for cell, open_sides in sides.items()),
+            *self._walls(sides),
             *([self._thread(route)] if route else ()),
             *(self._mark(cell, mark) for cell, mark in maze.marks.items() if mark != DIRT),
         ]
+
+    def _walls(self, sides: Mapping[MazeCell, int]) -> Iterator[Node]:
+        """One dark hedge between two paths that pass each other, since corn so thin is a blur."""
+        half, walls = self._plot.cell / 2, []
+        for cell, open_sides in sides.items():
+            (x, y), (east, south) = self._plot.centre(cell), cell.around[:2]
+            if east in sides and not open_sides & EAST:
+                walls.append(polyline((x + half, y - half), (x + half, y + half)))
+            if south in sides and not open_sides & SOUTH:
+                walls.append(polyline((x - half, y + half), (x + half, y + half)))
+        if walls:
+            look, line, width = self._look, joined(walls), _WALL * self._plot.cell
+            hedge = Pen(look["field"].mix(look["ink"], 0.2), 0.8 * width)
+            yield bold_line(line, look["ink"], width / 2)  # All that low ink keeps.
+            yield ornament(Pen(look["ink"], width)(line), hedge(line))
 
     def _thread(self, route: Sequence[MazeCell]) -> Node:
         pen = Pen(self._look["end"], 0.16 * self._plot.cell)
