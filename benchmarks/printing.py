@@ -9,6 +9,7 @@ import yaml
 
 from authoring.bundled import STARTER_CONTENT
 from benchmarks.harness import Bench, Row
+from benchmarks.release import against_release
 
 _HERE = Path(__file__).parent
 _CARDS_AS_PDF = ("--only", "maze-cards", "--format", "pdf")
@@ -39,8 +40,9 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield "… with boards, rulebook, box and `corn.pdf` too", ratio, ""
     many = bench.mazepress("build", bench.mazes(9000), *_CARDS_AS_PDF)
     yield "9,000 cards", f"{many}: {many.seconds / ours.seconds:.1f}× the 900", "11×, 400 MB"
-    images = bench.mazepress("build", cards, "--only", "maze-cards", "--format", "png", once=True)
-    yield "900 cards to PNG at 300 dpi", str(images), "300 MB"
+    as_png = ("build", cards, "--only", "maze-cards", "--format", "png")
+    yield "900 cards to PNG at 300 dpi", str(bench.mazepress(*as_png, once=True)), "300 MB"
+    yield "… against the release", against_release(bench, as_png, runs=1), "0.5×; aim 0.2×"
     if bench.peer:
         few = bench.mazes(90)
         peer = bench.measure(bench.peer, _HERE / "peer.py", _as_json(few), "peer.pdf", once=True)
