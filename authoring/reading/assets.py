@@ -24,6 +24,8 @@ class Assets:
         )
         self._folders: dict[tuple[Path, Path], Folder] = {}
         self._remarks: dict[Position, Problem] = {}
+        self._faultless: dict[object, Path] = {}
+        """What was found with no remark, since a whole deck may name the same few files."""
 
     def loaded(self, path: Path, load: Callable[[Path], Asset]) -> Asset:
         """A file that has changed since is loaded again."""
@@ -42,6 +44,9 @@ class Assets:
         The ending may be left off. Raises `ProblemError`, with this code if there is no such file.
         """
         written = name.strip().replace("\\", "/")
+        asked = written, position.source.path, root, tuple(endings)
+        if asked in self._faultless:
+            return self._faultless[asked]
         own, top = self._folder(position.source.path.parent, root), self._folder(root, root)
         search = _Search(written, endings, root, own, top)
         if not (found := search.best()):
@@ -54,7 +59,9 @@ class Assets:
         if file.path.stat().st_size > limits.IMAGE_BYTES:
             message = f"`{shorten(name)}` is larger than {limits.IMAGE_BYTES // 1_000_000} MB"
             raise limits.passed(position, message, "Export it smaller.")
-        if not is_spelt_so(file, written):
+        if is_spelt_so(file, written):
+            self._faultless[asked] = file.path.resolve()
+        else:
             self._remarks[position] = ReadingCode.LETTER_CASE.at(
                 position,
                 f"`{shorten(name)}` matches its file only if letter case is ignored",
