@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -124,23 +125,27 @@ def _centred(fronts: Sequence[Placement], area: Box) -> list[Placement]:
 
 
 def _with_room_to_miss(fronts: Sequence[Placement], printable: Box) -> Iterator[Placement]:
-    """Lets each back's art run on, by up to half of the way to the next piece."""
+    boxes = tuple(placed.box for placed in fronts)
     for placed in fronts:
         if placed.bleed >= MISFEED or not placed.piece.back:
             yield placed
-            continue
-        box = placed.box
-        reach = [min(MISFEED, -gap) for gap in _inside(box, printable)]
-        near = (_gaps(box, other.box) for other in fronts if other is not placed)
-        # Those beside it come first, since they may already keep it from those at its corners.
-        for gaps in sorted((each for each in near if max(each) < 2 * MISFEED), key=_diagonality):
-            clear = [side for side in range(4) if gaps[side] > -_ROUNDING]
-            if all(2 * reach[side] > gaps[side] + _ROUNDING for side in clear):
-                side = max(clear, key=gaps.__getitem__)
-                reach[side] = gaps[side] / 2
-        left, top, right, bottom = (max(placed.bleed, each) for each in reach)
-        shown = Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
-        yield placed._replace(shown=shown)
+        else:
+            yield placed._replace(shown=_grown(placed.box, placed.bleed, boxes, printable))
+
+
+@lru_cache(maxsize=256)  # A deck's full sheets are all alike.
+def _grown(box: Box, bleed: float, boxes: tuple[Box, ...], printable: Box) -> Box:
+    """A back's art runs on by up to half of the way to the next piece."""
+    reach = [min(MISFEED, -gap) for gap in _inside(box, printable)]
+    near = (_gaps(box, other) for other in boxes if other != box)
+    # Those beside it come first, since they may already keep it from those at its corners.
+    for gaps in sorted((each for each in near if max(each) < 2 * MISFEED), key=_diagonality):
+        clear = [side for side in range(4) if gaps[side] > -_ROUNDING]
+        if all(2 * reach[side] > gaps[side] + _ROUNDING for side in clear):
+            side = max(clear, key=gaps.__getitem__)
+            reach[side] = gaps[side] / 2
+    left, top, right, bottom = (max(bleed, each) for each in reach)
+    return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
 
 
 def _gaps(box: Box, other: Box) -> tuple[float, float, float, float]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import CATALOG, KEYS, RAT, SET_UP, files_in
+from tests.support import CATALOG, KEYS, RAT, SET_UP, files_in, pages_of
 
 CARDS = "maze-cards: [{id: a, maze: S12E, count: 12}]\nround-cards: [{id: r, count: 12}]\n"
 EVERY_KIND = f"""{CARDS}{SET_UP}\
@@ -113,8 +113,8 @@ def test_a_deck_is_printed_at_the_size_that_it_is_given(workspace, game, deck):
     workspace.write("content/a.yaml", EVERY_KIND)
     side = 30 if deck == "tokens" else 150
     options = ("--format", "pdf", "--only", f"{game}/{deck}", "--size", f"{deck}={side}x{side}")
-    [file] = workspace.build(*options)["files"]
-    sizes = {(each["width"], each["height"]) for page in file["pages"] for each in page["pieces"]}
+    pages = pages_of(workspace.build(*options), f"{game}/{deck}.pdf")
+    sizes = {(each["width"], each["height"]) for page in pages for each in page["pieces"]}
     assert (side, side) in sizes
     assert len(sizes) == 1 or deck == "tokens"
 
