@@ -80,6 +80,13 @@ class Project:
         self._require_sound()
         return _plain(solving.simulate(self._project, Trials.checked(games, seed, players)))
 
+    def balance(self, *, seed: int = 0) -> dict[str, Any]:
+        """What `validate --balance --format json` prints."""
+        from authoring.balance.gate import audit
+
+        project, _, data = audit(self._project, seed)
+        return project.verdict(strict=False) | {"balance": data}
+
     def build(
         self,
         folder: StrPath = "output",

@@ -28,7 +28,7 @@ from authoring.reading.tables.names import SETTINGS
 GAME_MODULES = ["authoring.games.corn.game", "authoring.games.dungeon.game"]
 
 _SHARED_SCHEMAS = Path(__file__).parent.parent / "schemas"
-_SHARED_KEYS = ("print", "theme", "languages", DECKS, "layouts")
+_SHARED_KEYS = ("print", "theme", "languages", DECKS, "layouts", "balance")
 _PLAIN_DECK = "/$defs/cards"
 
 
@@ -81,6 +81,8 @@ class Catalog:
             top |= {key: {"$ref": _file(key)} for key in (game.name, *game.kinds)}
             sizes |= {deck: {"$ref": "#/$defs/size"} for deck in (*game.kinds, *game.made_decks)}
             _add_theme(files[_file("theme")]["properties"], game)
+            if (targets := game.folder / "schemas" / "balance.json").exists():
+                files[_file("balance")]["properties"] |= _load(targets)
         top |= {key: {"$ref": _file(key)} for key in _SHARED_KEYS}
         declarations = files[_file(DECKS)]
         declarations["items"]["properties"]["game"]["enum"] = [game.name for game in self.games]

@@ -74,6 +74,45 @@ class Focus(NamedTuple, Generic[Model]):
     """Places on the piece to pick out, in order, such as the cells of a route."""
 
 
+class Measure(NamedTuple):
+    """A figure that is the mean of what is observed in many games."""
+
+    name: str
+    """Also the key of its target, which the game's `schemas/balance.json` describes."""
+    id: str | None
+    """Tells apart the measures of one name."""
+    label: str
+    """Reads well after "the"."""
+    advice: tuple[str, str]
+    """How to lower it, and how to raise it."""
+    item: Item | None = None
+    """The card that it is about."""
+    is_share: bool = False
+    """From 0 to 1, and written in per cent."""
+    par: float | None = None
+    """What is fair, where those of one name share a whole."""
+    is_relative: bool = False
+    """It is counted from the mean of all that is observed under its name."""
+
+
+class Observed(NamedTuple):
+    """One game."""
+
+    bots: Sequence[str]
+    values: Sequence[tuple[str, str | None, float]]
+    """A measure's name, its id and a value, as often as it came up."""
+
+
+class Contest(NamedTuple):
+    """A game set up to be measured."""
+
+    measures: Sequence[Measure]
+    play: Callable[[int], Observed]
+    """Plays the game of this number, as `simulate` would. It must pickle."""
+    players: int
+    caveats: Sequence[str] = ()
+
+
 class Tools(NamedTuple, Generic[Model]):
     """What a game tells its designer, beyond what is wrong."""
 
@@ -81,6 +120,8 @@ class Tools(NamedTuple, Generic[Model]):
     simulate: Callable[[Model, Trials], Findings]
     report: Callable[[Model, Look, Trials], Chapter]
     focus: Callable[[Model, Item], Focus[Model]]
+    contest: Callable[[Model, Trials], Contest | None] = lambda model, trials: None
+    """None if it cannot be played as it stands."""
 
 
 class Maker(NamedTuple, Generic[Model]):

@@ -1,4 +1,4 @@
-"""Easy and hard, which every game has."""
+"""Easy and hard, and the other verdicts that every game has."""
 
 from enum import StrEnum
 
@@ -14,6 +14,8 @@ class Grade(StrEnum):
 class GradingCode(Code):
     UNMODELLED = "unmodelled", Severity.NOTICE, "Rule text that no field tells the solvers."
     MISMATCH = "grade-mismatch", Severity.ERROR, "The solver disagrees with a claimed grade."
+    OFF_TARGET = "balance-target", Severity.ERROR, "Games between bots clearly miss a target."
+    IN_DOUBT = "balance-undecided", Severity.NOTICE, "The games played cannot settle a target."
 
 
 def grade_of(measure: float, hard_from: float) -> Grade:

@@ -1,7 +1,7 @@
 """The output formats. Each turns a job into named files, and imports its renderer when asked."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -27,6 +27,11 @@ _Key = TypeVar("_Key")
 Files = Iterator[tuple[str, bytes]]
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """Takes a label and a total, and gives a function to call with each amount done."""
+
+
+def unseen(label: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
+    """Progress that nobody watches."""
+    return nullcontext(lambda done: None)
 
 
 class Job(NamedTuple):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from authoring.diagnostics import Problem, UsageError, suggest
 from authoring.games.catalog import Catalog
 from authoring.pipeline.editions import Edition, make_edition
+from authoring.pipeline.targets import misordered
 from authoring.pipeline.unmodelled import notice
 from authoring.press.options import PrintOptions, read_options
 from authoring.reading.codes import ReadingCode
@@ -60,6 +61,15 @@ class CheckedProject:
     def passes(self, strict: bool) -> bool:
         return not (self.problems if strict else self.has_errors)
 
+    def verdict(self, strict: bool) -> dict[str, Any]:
+        """As `validate --format json` gives it."""
+        return {
+            "version": 1,
+            "ok": self.passes(strict),
+            "problems": [problem.as_data() for problem in self.problems],
+            "notices": [notice.as_data() for notice in self.notices],
+        }
+
 
 def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None) -> CheckedProject:
     """`choices` are settings as under `print:`, and `theme`, which win over the project's own.
@@ -97,7 +107,7 @@ def check_project(
     theme = str(chosen.pop("theme", None) or "")
     options, option_problems = read_options(content, chosen)
     styling, style_problems = read_styling(catalog, content, options, theme)
-    problems = [*reading_problems, *option_problems, *style_problems]
+    problems = [*reading_problems, *option_problems, *style_problems, *misordered(content)]
     problems += unknown_waivers((i for items in content.items.values() for i in items), catalog)
     editions, present = [], catalog.games_in(content)
     for game in catalog.kits:

@@ -38,11 +38,12 @@ def _maker() -> "Maker[Corn]":
 
 def _tools() -> "Tools[Corn]":
     from authoring.games.corn.focus import focus
+    from authoring.games.corn.measures import contest
     from authoring.games.corn.report import report
     from authoring.games.corn.simulate import simulate
     from authoring.games.corn.solve import solve
 
-    return Tools(solve, simulate, report, focus)
+    return Tools(solve, simulate, report, focus, contest)
 
 
 def _workshop() -> Workshop:

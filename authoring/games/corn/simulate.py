@@ -19,6 +19,7 @@ from authoring.games.grading import Grade
 
 _FASTEST, _SLOWEST = 1.15, 0.85
 
+STRATEGY = "banking"
 TIMING_MODEL = (
     "Bots bank whatever they may and make no mistakes. Timing is a model, not measured on"
     " people: a throw, putting a die down, and each point of effort for turns and forks take"
@@ -63,7 +64,7 @@ def _outcome(supply: RaceSupply, speeds: Sequence[float], seed: int, number: int
 
 
 def run_races(corn: Corn, trials: Trials) -> Races:
-    speeds = _speeds(trials)
+    speeds = speeds_of(trials)
     wins = [0.0] * len(speeds)
     totals = [array("d") for _ in speeds]
     seconds = {grade: array("d") for grade in Grade}
@@ -102,7 +103,7 @@ def simulate(corn: Corn, trials: Trials) -> Findings:
     races = run_races(corn, trials)
     data, blocks = _data(races), [heading, *describe(races)]
     if trials.replay:
-        raced = among_bots(race_supply(corn), _speeds(trials), trials.seed, trials.replay)
+        raced = among_bots(race_supply(corn), speeds_of(trials), trials.seed, trials.replay)
         data["replay"] = [_round_data(*each) for each in enumerate(raced.rounds, start=1)]
         blocks += _retell(raced, trials.replay)
     return Findings({"corn": data}, blocks)
@@ -130,7 +131,7 @@ def describe(races: Races) -> Iterator[Finding]:
     )
 
 
-def _speeds(trials: Trials) -> Sequence[float]:
+def speeds_of(trials: Trials) -> Sequence[float]:
     step = (_FASTEST - _SLOWEST) / max(trials.players - 1, 1)
     return trials.speeds or [round(_FASTEST - seat * step, 3) for seat in range(trials.players)]
 
@@ -138,7 +139,7 @@ def _speeds(trials: Trials) -> Sequence[float]:
 def _data(races: Races) -> dict[str, Any]:
     return {
         "games": races.games,
-        "strategy": "banking",
+        "strategy": STRATEGY,
         "players": [
             {"speed": speed, "win": win._asdict(), "score": score._asdict()}
             for speed, win, score in races.players

@@ -30,11 +30,12 @@ def _maker() -> "Maker[Dungeon]":
 
 def _tools() -> "Tools[Dungeon]":
     from authoring.games.dungeon.focus import focus
+    from authoring.games.dungeon.measures import contest
     from authoring.games.dungeon.report import report
     from authoring.games.dungeon.simulate import simulate
     from authoring.games.dungeon.solve import solve
 
-    return Tools(solve, simulate, report, focus)
+    return Tools(solve, simulate, report, focus, contest)
 
 
 def _table(dungeon: "Dungeon", kit: "Kit") -> "Iterable[Fixture]":

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from math import fsum
@@ -71,7 +71,7 @@ class _Seat(NamedTuple):
     finds: list[_Find]
 
 
-class _Outcome(NamedTuple):
+class Crawled(NamedTuple):
     ending: Ending | None
     turns: int
     seats: list[_Seat]
@@ -79,14 +79,19 @@ class _Outcome(NamedTuple):
 
 def measure(dungeon: Dungeon, trials: Trials) -> Balance | None:
     """None if the tiles cannot be set up."""
-    if not (supply := supply_of(dungeon)):
+    if not (game := crawler(dungeon, trials)):
         return None
     tally = _Tally()
-    game = partial(_outcome, supply, _seated(trials), trials.seed)
     for outcome in play_all(game, trials.games):
         tally.add(outcome)
         trials.advance(1)
     return tally.balance(dungeon)
+
+
+def crawler(dungeon: Dungeon, trials: Trials) -> Callable[[int], Crawled] | None:
+    """Plays the game of any number. None if the tiles cannot be set up."""
+    supply = supply_of(dungeon)
+    return partial(_outcome, supply, seated(trials), trials.seed) if supply else None
 
 
 def replay(dungeon: Dungeon, trials: Trials, number: int) -> tuple[list[Strategy], list[Event]]:
@@ -95,7 +100,7 @@ def replay(dungeon: Dungeon, trials: Trials, number: int) -> tuple[list[Strategy
     if not (supply := supply_of(dungeon)):
         return [], []
     strategies, _ = among_bots(
-        supply, _seated(trials), trials.seed, number, lambda _, event: events.append(event)
+        supply, seated(trials), trials.seed, number, lambda _, event: events.append(event)
     )
     return strategies, events
 
@@ -108,11 +113,11 @@ def among_bots(
     return [bot.strategy for bot in bots], game.finish(bots)
 
 
-def _seated(trials: Trials) -> int:
+def seated(trials: Trials) -> int:
     return min(max(trials.players, FEWEST_PLAYERS), MOST_PLAYERS)
 
 
-def _outcome(supply: Supply, players: int, seed: int, number: int) -> _Outcome:
+def _outcome(supply: Supply, players: int, seed: int, number: int) -> Crawled:
     strategies, table = among_bots(supply, players, seed, number)
     scores = [sum(table.score(player)) for player in table.players]
     best = max(scores)
@@ -130,7 +135,7 @@ def _outcome(supply: Supply, players: int, seed: int, number: int) -> _Outcome:
         )
         for player, strategy, score in zip(table.players, strategies, scores, strict=True)
     ]
-    return _Outcome(table.ending, table.turn, seats)
+    return Crawled(table.ending, table.turn, seats)
 
 
 @dataclass
@@ -167,7 +172,7 @@ class _Tally:
         self._turns, self._knock_outs = array("i"), array("i")
         self._endings: Counter[Ending | None] = Counter()
 
-    def add(self, outcome: _Outcome) -> None:
+    def add(self, outcome: Crawled) -> None:
         self._endings[outcome.ending] += 1
         self._turns.append(outcome.turns)
         self._knock_outs.append(sum(seat.knock_outs for seat in outcome.seats))

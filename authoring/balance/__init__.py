@@ -1,0 +1,1 @@
+"""Holds any game to its targets, compares two versions of it, and finds edits that mend it."""

@@ -1,0 +1,106 @@
+"""Plays a project's games, and reports each measure that clearly misses its target."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from authoring.balance.goals import Attainment, attainments, can_be_played, contest_of, goals_of
+from authoring.balance.sampling import GameLog
+from authoring.diagnostics import Position, Problem, counted
+from authoring.games.grading import GradingCode
+from authoring.pipeline.editions import Edition
+from authoring.pipeline.exports import Progress, unseen
+from authoring.pipeline.project import CheckedProject, standing
+from authoring.pipeline.targets import ranges, trials_of
+from authoring.pipeline.unmodelled import caveat
+
+_MOST_NAMED = 6
+
+
+class Audit(NamedTuple):
+    project: CheckedProject
+    """With the misses among its problems."""
+    notes: Sequence[str]
+    """What was played, and what that leaves out."""
+    data: Sequence[dict[str, Any]]
+
+
+def audit(project: CheckedProject, seed: int = 0, progress: Progress = unseen) -> Audit:
+    if not can_be_played(project):
+        return Audit(project, ["Balance was not checked: the errors must be mended first."], [])
+    trials = trials_of(project.content, seed)
+    entered = [
+        (edition, contest, goals)
+        for edition in project.played
+        if (contest := contest_of(edition, trials))
+        and (goals := list(goals_of(contest, project.content)))
+    ]
+    among = sum(len(goals) for *_, goals in entered)
+    problems, notes, data = list(project.remarks), [], []
+    with progress("Playing", trials.games * len(entered)) as advance:
+        for edition, contest, goals in entered:
+            log = GameLog(contest).play(trials.games, advance)
+            found = attainments(log, goals, among)
+            problems += _verdicts(found, log, edition)
+            notes.append(f"Balance: {counted(len(goals), 'measure')}, in {log.basis}.")
+            notes += [*contest.caveats, *(note.text for note in caveat(edition.unmodelled))]
+            measures = [each.as_data() for each in found]
+            data.append({"game": edition.name, **log.as_data(), "measures": measures})
+    measured = {measure.name for _, contest, _ in entered for measure in contest.measures}
+    problems += _unmeasured(project, measured)
+    if not entered:
+        notes.append("Balance was not checked: no game that bots can play here has a target.")
+    return Audit(replace(project, remarks=standing(problems)), notes, data)
+
+
+def _verdicts(found: Sequence[Attainment], log: GameLog, edition: Edition) -> Iterator[Problem]:
+    misses = sorted((each for each in found if each.is_clear_miss), key=lambda each: -each.miss)
+    for each in misses:
+        worst = next(other for other in misses if other.measure.name == each.measure.name)
+        message = f"{_told(each)}, in {log.basis}"
+        yield GradingCode.OFF_TARGET.at(_place(each), message, _advice(each, worst, edition))
+    # One clear miss moves all the others of its name, so doubts about those would only echo it.
+    failed = {each.measure.name for each in misses}
+    doubts = [e for e in found if e.measure.name not in failed and (e.excess or not e.is_known)]
+    if doubts:
+        named = "; ".join(map(_told, doubts[:_MOST_NAMED]))
+        others = f"; and {len(doubts) - _MOST_NAMED} more" if doubts[_MOST_NAMED:] else ""
+        message = f"{log.basis} leave in doubt: {named}{others}"
+        hint = "Raise `games` under `balance:` to settle it."
+        yield GradingCode.IN_DOUBT.at(_place(doubts[0]), message, hint)
+
+
+def _told(found: Attainment) -> str:
+    side = "above" if found.excess > 0 else "below" if found.excess else "with"
+    return f"the {found.measure.label} is {found.shown}, {side} the target of {found.target}"
+
+
+def _place(found: Attainment) -> Position:
+    position = found.measure.item.at() if found.measure.item else found.target.position
+    assert position  # Only a card has a target that nobody wrote.
+    return position
+
+
+def _advice(found: Attainment, worst: Attainment, edition: Edition) -> str:
+    measure, target, _ = found
+    if measure.par and target.excess(measure.par):
+        return (
+            f"Change `{measure.name}`: it is in per cent, and leaves out the even share of"
+            f" {measure.par:.0%}."
+        )
+    if (measure.par or measure.is_relative) and found.excess * worst.excess < 0:
+        return f"Mend the {worst.measure.label} first: it is further out, and moves this one."
+    advice = measure.advice[found.excess < 0]
+    if measure.item and any(measure.item.owner == item.owner for item in edition.unmodelled):
+        advice += " The bots did not follow its text."
+    return advice
+
+
+def _unmeasured(project: CheckedProject, measured: set[str]) -> Iterator[Problem]:
+    for name in ranges(project.content):
+        if name not in measured:
+            yield GradingCode.IN_DOUBT.at(
+                project.content.settings["balance"].at(name),
+                f"`{name}` was not checked, because no game that was played measures it",
+                "`mazepress simulate` says what a game lacks.",
+            )

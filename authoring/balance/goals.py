@@ -1,0 +1,83 @@
+"""A game's measures beside their targets."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import Any, NamedTuple
+
+from authoring.balance.sampling import Estimate, GameLog
+from authoring.games.contract import Contest, Measure, Trials
+from authoring.games.grading import GradingCode
+from authoring.pipeline.editions import Edition
+from authoring.pipeline.project import CheckedProject
+from authoring.pipeline.targets import Target, target_of
+from authoring.reading.content import Content
+
+
+class Goal(NamedTuple):
+    measure: Measure
+    target: Target
+
+
+class Attainment(NamedTuple):
+    measure: Measure
+    target: Target
+    estimate: Estimate | None
+    """None if it came up in no game."""
+
+    @property
+    def excess(self) -> float:
+        return self.target.excess(self.estimate.value) if self.estimate else 0
+
+    @property
+    def miss(self) -> float:
+        """In widths of the target, so that unlike measures can be ranked."""
+        return abs(self.excess) / (self.target.high - self.target.low or 1e-3)
+
+    @property
+    def is_clear_miss(self) -> bool:
+        found, target = self.estimate, self.target
+        return found is not None and (found.low > target.high or found.high < target.low)
+
+    @property
+    def is_known(self) -> bool:
+        """It came up often enough to be judged."""
+        return self.estimate is not None and self._has_bounds(self.estimate)
+
+    @property
+    def shown(self) -> str:
+        return self.estimate.shown(self.measure) if self.estimate else "never seen"
+
+    def as_data(self) -> dict[str, Any]:
+        found = self.estimate or Estimate(0, -inf, inf, inf)
+        return {
+            "name": self.measure.name,
+            "id": self.measure.id,
+            "value": found.value if self.estimate else None,
+            **found.bounds,
+            "target": [self.target.low, self.target.high],
+        }
+
+    def _has_bounds(self, found: Estimate) -> bool:
+        is_vague = self.measure.is_share and found.high - found.low > 0.5
+        return found.high < inf and not is_vague
+
+
+def contest_of(edition: Edition, trials: Trials, model: Any = None) -> Contest | None:
+    """None if bots cannot play it. A `model` stands in for the edition's own."""
+    return edition.tools().contest(model or edition.model, trials) if edition.tools else None
+
+
+def can_be_played(project: CheckedProject) -> bool:
+    """An error that could be waived, such as a wrong grade, leaves the game whole."""
+    return all(problem.code.waivable for problem in project.problems if problem.is_error)
+
+
+def goals_of(contest: Contest, content: Content) -> Iterator[Goal]:
+    for measure in contest.measures:
+        is_waived = measure.item and measure.item.waives(GradingCode.OFF_TARGET.label)
+        if not is_waived and (target := target_of(measure, content)):
+            yield Goal(measure, target)
+
+
+def attainments(log: GameLog, goals: Sequence[Goal], among: int) -> list[Attainment]:
+    return [Attainment(*goal, log.estimate(goal.measure, among)) for goal in goals]

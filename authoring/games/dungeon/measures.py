@@ -1,0 +1,52 @@
+"""What can be measured of a dungeon, and held to a target."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from authoring.games.contract import Contest, Measure, Observed, Trials
+from authoring.games.dungeon.model import Dungeon
+from authoring.games.dungeon.play.balance import Crawled, crawler, seated
+from authoring.games.dungeon.play.tableau import Ending
+from authoring.games.dungeon.simulate import caveats
+
+HERO_WINS, SEAT_WINS, WORTH = "hero-wins", "seat-wins", "treasure-worth"
+TURNS, SEALED = "turns", "sealed"
+
+_OF_A_HERO = ("Lower its health or a die.", "Raise its health or a die.")
+_OF_A_TREASURE = ("Lower its points, or weaken its effect.", "Raise its points, or its effect.")
+_OF_A_SEAT = ("Try other `end-points`, or more tiles.",) * 2
+_OF_TURNS = ("Use fewer tiles.", "Use more tiles.")
+_OF_SEALING = ("Use fewer dead ends, or more tiles with three or four openings.", "Add dead ends.")
+
+
+def contest(dungeon: Dungeon, trials: Trials) -> Contest | None:
+    if not (play := crawler(dungeon, trials)):
+        return None
+    players = seated(trials)
+    measures = list(_measures(dungeon, players))
+    return Contest(measures, partial(_observe, play), players, list(caveats(dungeon, trials)))
+
+
+def _measures(dungeon: Dungeon, players: int) -> Iterator[Measure]:
+    wins = partial(Measure, is_share=True, par=1 / players)
+    for item in (hero.item for hero in dungeon.heroes):
+        yield wins(HERO_WINS, item.id, f"win rate of {item.name}", _OF_A_HERO, item)
+    for seat in range(1, players + 1):
+        yield wins(SEAT_WINS, str(seat), f"win rate of seat {seat}", _OF_A_SEAT)
+    yield Measure(TURNS, None, "number of turns", _OF_TURNS)
+    yield Measure(SEALED, None, "share of games that seal", _OF_SEALING, is_share=True)
+    for item in (treasure.item for treasure in dungeon.treasures):
+        label = f"worth of {item.name}"
+        yield Measure(WORTH, item.id, label, _OF_A_TREASURE, item, is_relative=True)
+
+
+def _observe(play: Callable[[int], Crawled], number: int) -> Observed:
+    game = play(number)
+    values: list[tuple[str, str | None, float]] = [
+        (TURNS, None, game.turns),
+        (SEALED, None, game.ending is Ending.SEALED),
+    ]
+    for place, seat in enumerate(game.seats, start=1):
+        values += [(HERO_WINS, seat.hero, seat.win), (SEAT_WINS, str(place), seat.win)]
+        values += [(WORTH, find.treasure, find.gain) for find in seat.finds]
+    return Observed([seat.strategy for seat in game.seats], values)

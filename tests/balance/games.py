@@ -1,0 +1,27 @@
+"""A dungeon so small that hundreds of its games are quick."""
+
+from tests.support import SET_UP
+
+TILES = SET_UP + "  - {id: hall, openings: NESW, count: 6}\n"
+MONSTERS = """\
+monsters:
+  - {id: rat, health: 6, attack: d6, defense: d4}
+  - {id: ogre, health: 16, attack: d10, defense: d6}
+"""
+
+
+def heroes(knight="health: 20, attack: d6, defense: d6"):
+    others = "".join(
+        f"  - {{id: {name}, health: 20, attack: d6, defense: d6}}\n" for name in ("a", "b", "c")
+    )
+    return f"heroes:\n{others}  - {{id: knight, name: Dame Orla, {knight}}}  # The tall one.\n"
+
+
+RICH = "dungeon: {rules: {encounters: [treasure, easy]}}"
+STRONG = "health: 70, attack: d6, defense: d6"
+
+
+def write_dungeon(workspace, folder="content", balance="{games: 300}", **files):
+    for name, text in ({"tiles": TILES, "monsters": MONSTERS, "heroes": heroes()} | files).items():
+        workspace.write(f"{folder}/{name}.yaml", text)
+    workspace.write(f"{folder}/balance.yaml", f"balance: {balance}\n")
