@@ -6,7 +6,7 @@ from math import ceil
 from authoring.diagnostics import Problem
 from authoring.drawing.codes import DrawingCode
 from authoring.drawing.geometry import INCH
-from authoring.drawing.scene import Group, Image, Node, Paragraph, Picture
+from authoring.drawing.scene import Group, Image, Node, Paragraph, Picture, Use
 
 COARSE_DPI = 150
 GOOD_DPI = 300
@@ -14,6 +14,8 @@ GOOD_DPI = 300
 
 def proof(nodes: Iterable[Node], scale: float = 1) -> Iterator[Problem]:
     for node in nodes:
+        if type(node) is Use:  # Most nodes are, and none holds anything to check.
+            continue
         if isinstance(node, Paragraph):
             yield from node.problems
         elif isinstance(node, Group):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property, partial, update_wrapper
 from hashlib import sha256
 from math import hypot
-from struct import pack
+from struct import Struct, pack
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, Union
 
 from authoring.diagnostics import Position, Problem
@@ -154,6 +154,7 @@ class KeepsSymbols(Protocol):
 _Keeper = TypeVar("_Keeper", bound=KeepsSymbols)
 _Arguments = ParamSpec("_Arguments")
 _MOST_KEPT = 5000
+_SIX = Struct("<6d").pack
 
 
 def symbol(
@@ -269,7 +270,8 @@ def _packed(nodes: Iterable[Node]) -> bytes:
 
 def _packed_use(use: Use) -> bytes:
     # -0.0 must give what 0.0 does.
-    return use.symbol.digest.encode() + _numbers([number + 0.0 for number in use.transform])
+    a, b, c, d, e, f = use.transform
+    return use.symbol.digest.encode() + _SIX(a + 0.0, b + 0.0, c + 0.0, d + 0.0, e + 0.0, f + 0.0)
 
 
 def _packed_shape(shape: Shape) -> bytes:

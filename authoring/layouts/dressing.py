@@ -62,15 +62,15 @@ class DeckDresser:
         self._supplies = layouts.supplies(look)
         declared = layouts.content.items[DECKS]
         self._declared = next((deck for deck in declared if id_key(deck.id) == id_key(kind)), None)
+        self._usual = kind if kind in self._library else DEFAULT_FRONT
         self._drawers: dict[str, CardDrawer | list[Problem]] = {}
         self._backs: dict[object, Face] = {}
 
     def front(self, subject: Subject) -> Face:
         item, chosen = subject.item, self._chosen("layout", subject.item)
-        if not chosen and self._kind not in self._library and subject.front:
+        if not chosen and self._usual != self._kind and subject.front:
             return subject.front
-        usual = self._kind if self._kind in self._library else DEFAULT_FRONT
-        name, place = chosen or (usual, item.at())
+        name, place = chosen or (self._usual, item.at())
         return self._face(self._drawer(name, place, subject), subject, item.id, item.name)
 
     def back(self, subject: Subject, usual: Face | None = None, is_own: bool = True) -> Face:

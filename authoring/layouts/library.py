@@ -38,7 +38,7 @@ class LayoutLibrary:
         return list(dict.fromkeys([*(item.id for item in self._own.values()), *self._stock]))
 
     def __contains__(self, name: str) -> bool:
-        return id_key(name) in self._own or id_key(name) in self._stock
+        return (key := id_key(name)) in self._stock or key in self._own
 
     def check(self) -> list[Problem]:
         """Every layout of the project's own is read, used or not."""

@@ -65,7 +65,14 @@ class _Encoding:
         self._others = 0
         self.parts: dict[str, dict[int, str]] = {}
 
-    def __getitem__(self, letter: str) -> tuple[str, str]:
+    def runs(self, words: str) -> list[tuple[str, str]]:
+        """Each PDF font that the words need in turn, with their codes in it."""
+        if words and words.isascii() and words.isprintable() and self._codes.keys() >= set(words):
+            return [(f"{self._name}.0", words.encode().hex())]
+        by_font = groupby(map(self._code, words), itemgetter(0))
+        return [(name, "".join([code for _, code in codes])) for name, codes in by_font]
+
+    def _code(self, letter: str) -> tuple[str, str]:
         """The PDF font's name, and the code in hexadecimal."""
         if letter not in self._codes:
             part, code = 0, ord(letter)
@@ -147,9 +154,9 @@ class _Painter:
     def _text(self, text: Text) -> str:
         if (encoding := self._encodings.get(text.font)) is None:
             encoding = self._encodings[text.font] = _Encoding(f"F{len(self._encodings)}")
+        size = f"{text.size / POINT:.2f}"
         shown = "".join(
-            f"/{name} {text.size / POINT:.2f} Tf <{''.join([code for _, code in codes])}> Tj "
-            for name, codes in groupby(map(encoding.__getitem__, text.string), itemgetter(0))
+            [f"/{name} {size} Tf <{codes}> Tj " for name, codes in encoding.runs(text.string)]
         )
         # The matrix undoes the page's scale, so that viewers report the size in true points.
         matrix = f"{POINT:.7f} 0 0 {-POINT:.7f} {text.x:.3f} {text.y:.3f}"

@@ -140,12 +140,12 @@ class PdfFile:
         return bytes(self._document.format())
 
     def _resources(self, used: Iterable[str]) -> Any:
-        art = {name: pdfdoc.PDFObjectReference(name) for name in used}
         fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
         states = {name: _dictionary(ca=opacity) for name, opacity in self._opacities.items()}
-        named = {"XObject": art, "ExtGState": states}
         return _dictionary(
-            Font=fonts, **{k: _dictionary(**each) for k, each in named.items() if each}
+            Font=fonts,
+            **({"XObject": _References(names)} if (names := sorted(used)) else {}),
+            **({"ExtGState": _dictionary(**states)} if states else {}),
         )
 
     def _outline(self, entry: Any, below: Sequence[Bookmark]) -> Any:
@@ -171,6 +171,18 @@ def _families(marks: Sequence[Bookmark]) -> list[tuple[Bookmark, list[Bookmark]]
         else:
             families.append((mark, []))
     return families
+
+
+class _References(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Objects by their own names. Every page lists dozens, which reportlab is slow to write."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+
+    def format(self, document: Any) -> bytes:
+        numbers = document.idToObjectNumberAndVersion
+        entries = [f"/{name} {numbers[name][0]} 0 R" for name in self._names]
+        return f"<<{' '.join(entries)}>>".encode()
 
 
 def _dictionary(**entries: object) -> Any:
