@@ -7,10 +7,28 @@ inside this package is private.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from authoring.api import ContentError, Problem, Project, PullError, UsageError, load, pull
+    from authoring.api import (
+        ContentError,
+        Problem,
+        Project,
+        PullError,
+        UsageError,
+        compare,
+        load,
+        pull,
+    )
 
 __version__ = "0.1.0"
-__all__ = ["ContentError", "Problem", "Project", "PullError", "UsageError", "load", "pull"]
+__all__ = [
+    "ContentError",
+    "Problem",
+    "Project",
+    "PullError",
+    "UsageError",
+    "compare",
+    "load",
+    "pull",
+]
 
 
 def __getattr__(name: str) -> object:

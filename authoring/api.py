@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from os import PathLike
+from dataclasses import dataclass, replace
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,16 @@ from authoring.pulling.errors import PullError
 from authoring.reading.files import CONTENT_FOLDER
 from authoring.scaffold.editor_schemas import write_schemas
 
-__all__ = ["ContentError", "Problem", "Project", "PullError", "UsageError", "load", "pull"]
+__all__ = [
+    "ContentError",
+    "Problem",
+    "Project",
+    "PullError",
+    "UsageError",
+    "compare",
+    "load",
+    "pull",
+]
 
 StrPath = str | PathLike[str]
 
@@ -126,6 +135,22 @@ def load(*paths: StrPath, **options: Any) -> Project:
     """
     choices = {name.replace("_", "-"): value for name, value in options.items()}
     return Project([Path(path) for path in paths or [CONTENT_FOLDER]], choices)
+
+
+def compare(
+    old: StrPath, new: StrPath, *, games: int | None = None, seed: int = 0
+) -> dict[str, Any]:
+    """What `compare --format json` prints. Each version is a path, or `git:REV`."""
+    from authoring.balance.comparing import compare_versions
+    from authoring.balance.goals import can_be_played
+    from authoring.balance.versions import open_version
+
+    with open_version(fspath(old)) as before, open_version(fspath(new)) as after:
+        for version in (before, after):
+            if not can_be_played(version.project):
+                errors = [Problem(**p.as_data()) for p in version.project.problems if p.is_error]
+                raise ContentError([replace(e, file=version.shown(e.file)) for e in errors])
+        return compare_versions(before, after, games, seed).as_data()
 
 
 def pull(url: str, file: StrPath, *, force: bool = False, timeout: float = 30) -> bool:

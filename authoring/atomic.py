@@ -60,7 +60,7 @@ def _may_be_held(error: OSError) -> bool:
     return error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY)
 
 
-def require_replaceable(path: Path, signature: bytes, what: str) -> None:
+def require_replaceable(path: Path, signature: bytes, what: str, option: str = "-o") -> None:
     """Raises `UsageError` if a file is there that does not bear our signature."""
     if path.is_file() and path.stat().st_size and signature not in path.read_bytes():
-        raise UsageError(f"{path} exists, and is not {what}. Name another file with `-o`.")
+        raise UsageError(f"{path} exists, and is not {what}. Name another file with `{option}`.")

@@ -58,6 +58,8 @@ class Plate(NamedTuple):
 
 class Gallery(NamedTuple):
     plates: Sequence[Plate]
+    is_row: bool = False
+    """Even one plate alone is shown small."""
 
 
 Exhibit = Finding | Bars | Curve | HeatMap | Gallery

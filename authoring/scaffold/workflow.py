@@ -19,6 +19,7 @@ from authoring.repository import repository_top
 VARIABLE = "MAZEPRESS_SOURCE"
 
 _WORKFLOWS = ".github/workflows"
+_UPLOADS = ("output/**/*.pdf", "changes/*")
 
 # No `user:password@`, query or quote can match, so no secret is written and no text is run.
 _URL = re.compile(r"(git\+)?https://[\w.-]+(:\d+)?/[\w.~%+@/-]+(#[\w=&./-]+)?", re.ASCII)
@@ -40,9 +41,10 @@ def workflow_for(folder: Path, source: str | None) -> Workflow:
     inside = folder.resolve().relative_to(top)
     entering = f"working-directory: {_quoted(inside.as_posix())}"
     title = _quoted(f"mazepress in {inside.as_posix()}")
-    pdfs = _quoted(f"./{glob.escape(inside.as_posix())}/output/**/*.pdf")
+    escaped = glob.escape(inside.as_posix())
+    uploads = {f"path: {each}": f"path: {_quoted(f'./{escaped}/{each}')}" for each in _UPLOADS}
     for stock, own in {
-        "path: output/**/*.pdf": f"path: {pdfs}",
+        **uploads,
         "\n    steps:": f"\n    defaults:\n      run:\n        {entering}\n    steps:",
         "\nname: mazepress": f"\nname: {title}",
     }.items():

@@ -322,6 +322,7 @@ OFFLINE = [
     "simulate --games 5",
     "report --games 5",
     "build --only a --format pdf,svg,png,tts --base-url {url}",
+    "compare content content --games 5",
     "calibrate",
     "layout heroes",
     "schemas",

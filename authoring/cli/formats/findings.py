@@ -17,7 +17,11 @@ def show_findings(findings: Findings, output_format: str) -> None:
             click.echo(part, nl=False, color=True)  # JSON holds no escapes to strip.
         click.echo()
     else:
-        click.echo("\n\n".join(map(_text, findings.blocks)))
+        click.echo(as_paragraphs(findings.blocks))
+
+
+def as_paragraphs(blocks: Sequence[Finding]) -> str:
+    return "\n\n".join(map(_text, blocks))
 
 
 def _text(block: Finding) -> str:

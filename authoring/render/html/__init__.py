@@ -13,7 +13,13 @@ from authoring.render.html import scales
 from authoring.render.svg import InlineSvgs
 
 
-def to_html(chapters: Sequence[Chapter], method: str) -> str:
+def to_html(
+    chapters: Sequence[Chapter],
+    method: str,
+    title: str = "Balance report",
+    summary: Sequence[str] = (),
+) -> str:
+    """It opens with the `summary`, or else with the chapters' concerns."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -33,7 +39,9 @@ def to_html(chapters: Sequence[Chapter], method: str) -> str:
         "font": _font,
         "scales": scales,
     }
-    return environment.get_template("report.html").render(chapters=chapters, method=method)
+    return environment.get_template("report.html").render(
+        chapters=chapters, method=method, title=title, summary=summary
+    )
 
 
 def _font(role: Role) -> str:

@@ -1,4 +1,4 @@
-# Checks the content of every pull request, and attaches the printable PDFs to the run.
+# Checks the content of every pull request, sums up what it changes, and attaches the PDFs.
 name: mazepress
 
 on:
@@ -18,6 +18,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          fetch-depth: 2
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
@@ -32,6 +33,21 @@ jobs:
             exit 1
           fi
           python -m pip install -- "$MAZEPRESS_SOURCE"
+      - name: Compare with the base branch
+        if: github.event_name == 'pull_request'
+        # The base may have no content yet, and errors are for the next check to report.
+        continue-on-error: true
+        run: |
+          # A pull request is checked out as a merge, whose first parent is the base.
+          mazepress compare git:HEAD^1 content --format markdown >> "$GITHUB_STEP_SUMMARY"
+          mazepress compare git:HEAD^1 content --format html -o changes/changes.html \
+            --cards changes/changed-cards.pdf
+      - uses: actions/upload-artifact@v7
+        if: github.event_name == 'pull_request'
+        with:
+          name: changes
+          path: changes/*
+          if-no-files-found: ignore
       - name: Validate
         run: mazepress validate --format github
       - name: Build

@@ -1,0 +1,125 @@
+"""A comparison, in words and pictures."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from authoring.balance.comparing import Comparison, Rematch, Shift
+from authoring.balance.differences import Difference, FieldChange
+from authoring.balance.sampling import RISK, written
+from authoring.charts import Chapter, Exhibit, Gallery, Plate
+from authoring.diagnostics import counted, shorten, singular
+from authoring.findings import Finding, Heading, Note, ResultTable
+from authoring.pipeline.unmodelled import caveat
+from authoring.press.sheets import plain
+
+SIGNATURE = "Compared by mazepress"
+_TITLE = "What changed"
+
+
+def as_blocks(found: Comparison) -> list[Finding]:
+    blocks: list[Finding] = [Heading(_TITLE), Note("\n".join(_headlines(found)))]
+    if lines := [*map(_told, found.items), *map(_field, found.settings)]:
+        blocks += [Heading("Cards and settings"), Note("\n".join(lines))]
+    for game in found.games:
+        blocks += [Heading(plain(game.edition.kit.title)), *_figures(game)]
+    return [*blocks, Note(_method(found))]
+
+
+def as_html(found: Comparison) -> str:
+    from authoring.render.html import to_html
+
+    cards: list[Exhibit] = [Note(_field(field)) for field in found.settings]
+    for each in found.items:
+        sides = {"Before": each.before, "After": each.after}
+        plates = [Plate(side.picture, when, each.item.name) for when, side in sides.items() if side]
+        cards += [Note(_told(each)), Gallery(plates, is_row=True)]
+    chapters = [Chapter("Cards and settings", [], cards)] if cards else []
+    chapters += [
+        Chapter(plain(game.edition.kit.title), [], list(_figures(game))) for game in found.games
+    ]
+    return to_html(chapters, _method(found), _TITLE, list(_headlines(found)))
+
+
+def _headlines(found: Comparison) -> Iterator[str]:
+    changes = [each.change for each in found.items]
+    counts = [f"{counted(changes.count(each), 'item')} {each}" for each in dict.fromkeys(changes)]
+    counts += [f"{counted(len(found.settings), 'setting')} changed"] * bool(found.settings)
+    yield f"{', '.join(counts)}." if counts else "No card or setting changed."
+    for each in found.items:
+        if each.grades:
+            yield "The grade of {} flipped from {} to {}.".format(each.item.name, *each.grades)
+    shifts = [shift for game in found.games for shift in game.shifts]
+    for shift in sorted((each for each in shifts if each.is_clear), key=_clearest_first):
+        old, new = _sides(shift)
+        yield f"The {shift.measure.label} went from {old} to {new}."
+    if shifts and not any(shift.is_clear for shift in shifts):
+        yield "No measure moved by more than chance could explain."
+    compared = {game.edition.name for game in found.games}
+    editions = {e.name: e for version in (found.old, found.new) for e in version.project.played}
+    for edition in (edition for name, edition in editions.items() if name not in compared):
+        yield f"{plain(edition.kit.title)} has no figures: bots cannot play it in both versions."
+    for version in (found.old, found.new):
+        if errors := sum(problem.is_error for problem in version.project.problems):
+            yield f"{version.name} fails validation, with {counted(errors, 'error')}."
+
+
+def _clearest_first(shift: Shift) -> float:
+    change = shift.change
+    return change.error / abs(change.value) if change else 0
+
+
+def _told(each: Difference) -> str:
+    what = "; ".join(map(_field, each.fields))
+    if not what:
+        what = "only drawn differently" if each.change == "changed" else each.change
+    if each.grades and not each.fields:
+        what = "now graded " + each.grades[1]
+    return f"{each.item.name} ({singular(each.item.kind)}): {what}"
+
+
+def _field(change: FieldChange) -> str:
+    old, new = _value(change.old), _value(change.new)
+    # Long values are cut where they begin to differ, or both might read alike.
+    alike = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), len(old))
+    if (start := min(alike, len(new)) - 30) > 0:
+        old, new = f"…{old[start:]}", f"…{new[start:]}"
+    return f"{change.field} {shorten(old)} → {shorten(new)}"
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return json.dumps(value, ensure_ascii=False).replace('"', "")
+    return "none" if value is None else str(value)
+
+
+def _figures(game: Rematch) -> Iterator[Finding]:
+    if game.is_same:
+        yield Note("Nothing that the bots play by has changed.")
+        return
+    rows = [
+        [
+            shift.measure.label[0].upper() + shift.measure.label[1:],
+            *_sides(shift),
+            shift.change.shown(shift.measure, "+") if shift.change else "-",
+            "clear" if shift.is_clear else "",
+        ]
+        for shift in game.shifts
+    ]
+    yield Note("\n".join([f"Each version played {game.log.basis}.", *game.log.contest.caveats]))
+    yield ResultTable(["Measure", "before", "after", "change", "verdict"], rows)
+    yield from caveat(game.edition.unmodelled)
+
+
+def _sides(shift: Shift) -> list[str]:
+    return [
+        "-" if side is None else written(side, shift.measure) for side in (shift.old, shift.new)
+    ]
+
+
+def _method(found: Comparison) -> str:
+    return (
+        f"{SIGNATURE}: {found.old.name} with {found.new.name}, on the same seeds (seed"
+        f" {found.seed}). The intervals hold together with {1 - RISK:.0%} confidence, and a change"
+        " is clear if its interval leaves out 0. A smaller one may be real: more games will tell."
+    )

@@ -1,0 +1,133 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+import authoring
+from tests.balance.games import MONSTERS, STRONG, heroes, write_dungeon
+from tests.support import MAZE, files_in, picture, words_in
+
+ROUNDS = "round-cards: [{id: kept, name: Kept}, {id: calm, name: %s}]\n"
+
+
+def commit():
+    for line in ("init -q", "add -A", "-c user.name=a -c user.email=a@example.org commit -qm a"):
+        subprocess.run(["git", *line.split()], check=True)
+
+
+def listed(found):
+    return {each["id"]: each["change"] for each in found["items"]}
+
+
+def test_a_stronger_hero_is_a_clear_change_and_the_seats_are_not(workspace):
+    write_dungeon(workspace, "old")
+    write_dungeon(workspace, "new", heroes=heroes(STRONG))
+    found = workspace.json("compare", "old", "new", "--games", 150)
+    assert {"kind": "heroes", "id": "knight", "change": "changed"} in found["items"]
+    assert [(each["field"], each["old"], each["new"]) for each in found["fields"]] == [
+        ("health", 20, 70)
+    ]
+    measures = {(each["name"], each["id"]): each for each in found["measures"]}
+    knight = measures["hero-wins", "knight"]
+    assert knight["clear"]
+    assert 0 < knight["low"] < knight["new"] - knight["old"] < knight["high"]
+    assert not any(measures["seat-wins", seat]["clear"] for seat in "1234")
+    assert measures.keys() >= {("turns", None), ("sealed", None)}
+
+
+def test_another_spelling_or_file_changes_nothing(workspace):
+    write_dungeon(workspace, "old")
+    write_dungeon(workspace, "new", monsters="")
+    rows = "id,health,attack,defense,notes\nrat,6,1D6,d4,Squeaks\nogre,16,d10,d6,\n"
+    workspace.write("new/monsters.csv", rows)
+    found = authoring.compare("old", Path("new"), games=5)
+    assert (found["items"], found["settings"]) == ([], [])
+    assert {(each["low"], each["high"], each["clear"]) for each in found["measures"]} == {
+        (0, 0, False)
+    }
+
+
+def test_a_flipped_grade_is_told_even_if_its_claim_is_now_an_error(workspace):
+    claiming = MONSTERS.replace("id: ogre,", "id: ogre, grade: hard,")
+    write_dungeon(workspace, "old", monsters=claiming)
+    write_dungeon(workspace, "new", monsters=claiming, rules="dungeon: {hard-from: 500}")
+    text = workspace.run("compare", "old", "new", "--games", 2).stdout
+    assert "The grade of Ogre flipped from hard to easy." in text
+    assert "dungeon.hard-from 10 → 500" in text
+    assert "new fails validation, with 1 error." in text
+
+
+def test_added_removed_and_repainted_cards(workspace):
+    for folder, colour in (("old", "red"), ("new", "blue")):
+        workspace.write(f"{folder}/a.yaml", f"treasures: [{{id: {folder}}}, {{id: x, art: x.png}}]")
+        workspace.write(f"{folder}/x.png", picture(colour))
+    found = workspace.json("compare", "old", "new")
+    assert listed(found) == {"new": "added", "x": "changed", "old": "removed"}
+
+
+def test_a_commit_is_read_without_touching_the_repository(workspace, monkeypatch):
+    workspace.write("game/content/a.yaml", MAZE + ROUNDS % "Calm")
+    workspace.write(".gitattributes", "*.yaml export-ignore")
+    commit()
+    workspace.write("game/content/a.yaml", MAZE + ROUNDS % "Storm")
+    before = files_in(workspace.folder)
+    found = workspace.json("compare", "git:HEAD:game/content", "game/content", "--games", 2)
+    monkeypatch.chdir("game")
+    assert authoring.compare("git:HEAD", "content", games=2) == found
+    assert listed(found) == {"calm": "changed"}
+    assert files_in(workspace.folder) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "said"),
+    [
+        ("git:nope", 2, "no commit `nope`"),
+        ("git:--output=x", 2, "no commit"),
+        ("git:HEAD:lost", 2, "no folder `lost`"),
+        ("git:HEAD", 1, "git:HEAD:content/a.yaml:1:"),
+    ],
+)
+def test_a_version_that_cannot_be_read_is_explained(workspace, name, status, said):
+    workspace.write("content/a.yaml", "heroes: [{id: a}]")
+    commit()
+    result = workspace.run("compare", name, "content")
+    assert result.exit_code == status
+    assert said in result.stderr
+
+
+def test_names_stay_text_and_only_our_files_are_replaced(workspace):
+    workspace.write("old/a.yaml", ROUNDS % "Calm")
+    workspace.write("new/a.yaml", ROUNDS % '"<b>|[x](y)"')
+    markdown = workspace.run("compare", "old", "new", "--format", "markdown").stdout
+    assert r"\<b\>\|\[x\](y)" in markdown
+    for _ in range(2):
+        options = ("--format", "html", "-o", "c.html", "--cards", "c.pdf")
+        assert workspace.run("compare", "old", "new", *options).exit_code == 0
+    html = Path("c.html").read_text("utf-8")
+    assert "<b>|" not in html
+    assert html.count("<figure>") == 2
+    mine = workspace.write("mine.pdf", "mine")
+    for option in ("-o", "--cards"):
+        assert workspace.run("compare", "old", "new", option, mine).exit_code == 2
+    assert mine.read_text() == "mine"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The workflow runs on Linux.")
+def test_the_workflow_sums_up_a_pull_request_and_attaches_its_cards(workspace, repository):
+    for name in ("Calm", "Storm"):
+        workspace.write("content/a.yaml", ROUNDS % name)
+        commit()
+    workspace.run("init")
+    steps = yaml.safe_load(Path(".github/workflows/mazepress.yml").read_bytes())["jobs"]["print"]
+    step, upload = (each for each in steps["steps"] if "if" in each)
+    script = f'mazepress() {{ "{sys.executable}" -m authoring "$@"; }}\n{step["run"]}'
+    settings = {**os.environ, "GITHUB_STEP_SUMMARY": "summary", "PYTHONPATH": str(repository)}
+    subprocess.run(["bash", "-ec", script], env=settings, check=True)
+    assert "name Calm → Storm" in Path("summary").read_text("utf-8")
+    pdf, html = sorted(Path().glob(upload["with"]["path"]))
+    assert "Storm" in words_in(pdf)
+    assert "Kept" not in words_in(pdf)
+    assert "Before" in html.read_text("utf-8")
