@@ -35,7 +35,7 @@ def near(odds):
 def test_the_odds_are_the_twins():
     found = fights(duel for duel, _ in solved_duels())
     for (duel, solved), odds in zip(solved_duels(), found, strict=True):
-        assert odds.doubt is None, duel
+        assert (odds.doubt, 0 <= odds.win <= 1, odds.damage >= 0) == (None, True, True), duel
         assert odds[:3] == near(solved.odds or (0, duel.hero.health, inf)), duel
         assert odds.is_endless == bool(solved.stuck), duel
 
