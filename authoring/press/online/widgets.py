@@ -35,7 +35,7 @@ Widget = dict[str, Any]
 
 _BACK, _FRONT = 0, 1
 _ENLARGED_CARD, _ENLARGED_PAGE = Size(520, 520), Size(780, 980)
-_FAN = 0.3
+_FAN = 0.2
 """The share of a card that shows beside the next."""
 _CLOTH, _BOARDS = -9, -4
 """Layers. Holders lie on -3, cards on 0, and tokens and dice on 1."""
