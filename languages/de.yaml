@@ -263,13 +263,13 @@ languages:
       dungeon.rules-portals-1: "Jedes ausliegende Portal :portal: führt mit einem Schritt zu jedem anderen. Solange nur eines liegt, ist es ein gewöhnlicher Raum."
       dungeon.rules-portals-figure: Der Start, ein Portal und das Ziel.
       dungeon.rules-fights: Kämpfe
-      dungeon.rules-fights-1: "Decke das oberste Monster des Stapels auf und markiere sein Leben auf deiner Kampfkarte. Helden und Monster haben Leben :health:, Angriffswürfel :attack: und Abwehrwürfel :defense:. Bei *2d6* addierst du zwei sechsseitige Würfel. Bei *d8+1* wirfst du einen achtseitigen und zählst 1 dazu."
+      dungeon.rules-fights-1: "Decke das oberste Monster des Stapels auf und markiere sein Leben auf deiner Kampfkarte. Helden und Monster haben Leben :health:, Angriffswürfel :attack: und Abwehrwürfel :defense:. Bei *2d6* addierst du zwei sechsseitige Würfel. Bei *d8+1* wirfst du einen achtseitigen und zählst 1 dazu. Ist ein Stapel leer, mischt seine besiegten Monster."
       dungeon.rules-fights-2: Jeder Kampfzug hat zwei Schlagabtausche. Erst würfelt das Monster seinen Angriff gegen deine Abwehr, dann du deinen Angriff gegen seine Abwehr. **Wer tiefer würfelt, verliert die Differenz** an Leben, auch als Angreifer. Bei Gleichstand wird neu gewürfelt.
       dungeon.rules-fights-one-way: Jeder Kampfzug hat zwei Schlagabtausche. Erst würfelt das Monster seinen Angriff gegen deine Abwehr, dann du deinen Angriff gegen seine Abwehr. **Ist die Abwehr tiefer, verliert der Verteidiger die Differenz** an Leben. Ist sie höher, gewinnt niemand und nichts geschieht. Bei Gleichstand würfelt ihr neu.
       dungeon.rules-fights-3: Bringst du das Monster auf 0 Leben, gehört dir seine Münze. Solange du kämpfst, legst und gehst du nicht. Kämpfen alle, dann kämpfen sie gleichzeitig, und wer zuerst siegt, ist als Nächster am Zug.
       dungeon.rules-fights-reward: "**Lohn.** Wer die Münze eines Monsters nimmt, erhält auch den Lohn auf seiner Karte."
-      dungeon.rules-fights-4: "**Helfen.** Betrittst du ein Plättchen, auf dem gekämpft wird, würfle nicht für den Raum. Du darfst mitkämpfen; dann greift das Monster zuerst dich an."
-      dungeon.rules-fights-5: "**Fliehen.** Zu Beginn deines Zuges darfst du einen Kampf verlassen. Wer zuletzt geht, verliert {flight} Leben. Das Monster bleibt: Markiere sein Plättchen mit seiner Münze."
+      dungeon.rules-fights-4: "**Helfen.** Betrittst du ein Plättchen, auf dem gekämpft wird, würfle nicht für den Raum. Du darfst mitkämpfen; dann greift das Monster zuerst dich an. Jeder Held kämpft seine eigenen Züge, und der letzte Schlag bringt die Münze."
+      dungeon.rules-fights-5: "**Fliehen.** Statt eines späteren Kampfzugs darfst du auf das Plättchen zurückgehen, von dem du kamst. Wer zuletzt geht, verliert {flight} Leben. Das Monster bleibt und erholt sich: Markiere sein Plättchen mit seiner Münze."
       dungeon.rules-fights-6: "**Wartende Monster.** Betrittst du ein Plättchen mit einer Münze, gehe sofort eines weiter oder kämpfe gegen dieses Monster."
       dungeon.rules-fights-7: "**K. o.** Bei 0 Leben ist der Kampf verloren, die Münze bleibt liegen. Kehre mit {revived} Leben zum Start zurück."
       dungeon.rules-fights-figure: "{monster} greift mit einer {attack} an. {hero} wehrt mit einer {defense} ab. Wer tiefer liegt, verliert {loss} Leben."
@@ -284,10 +284,10 @@ languages:
       dungeon.rules-abilities-order: "**Wer zuerst?** Nach einem Abtausch wirken erst die Fähigkeiten des Gewinners, dann die des Verlierers. Zu Kampfbeginn und am Ende jedes Zugs erst die des Helden, dann die des Monsters. Ein Kampf endet sofort, wenn eine Seite 0 Leben hat."
       dungeon.rules-treasures: Schätze
       dungeon.rules-treasures-1: Ein Schatz sagt, was er bewirkt, und sein Siegel, wie oft. Zeigt das Siegel eine Endlosschleife, verbraucht er sich nie.
-      dungeon.rules-treasures-2: "Jeder Schatz wirkt höchstens einmal pro Zug. Behalte ihn, wenn er verbraucht ist, denn die Punkte auf seinem Stern :points: zählen weiter."
+      dungeon.rules-treasures-2: "Nutze einen Schatz vor dem Gehen oder vor einem Kampfzug, wenn er nichts anderes sagt. Jeder wirkt höchstens einmal pro Zug. Behalte ihn, wenn er verbraucht ist, denn die Punkte auf seinem Stern :points: zählen weiter."
       dungeon.rules-end: Das Ende
       dungeon.rules-end-1: "Ziehst du das Ziel :end:, darfst du es zurücklegen und das andere Plättchen legen. Sobald es ausliegt, muss niemand mehr Plättchen legen."
-      dungeon.rules-end-2: "Wer es zuerst betritt, wirft einen d6 und kämpft gegen ein letztes Monster: ein schweres bei gerader, ein leichtes bei ungerader Zahl. Die anderen beenden ihre Kämpfe oder fliehen, dann ist das Spiel aus."
+      dungeon.rules-end-2: "Wer es zuerst betritt, wirft einen d6 und kämpft gegen ein letztes Monster: ein schweres bei gerader, ein leichtes bei ungerader Zahl. Die anderen beenden ihre Kämpfe oder fliehen, dann ist das Spiel aus. Angekommen bist du, wie der Kampf auch ausgeht. Ist das Verlies versiegelt, bevor das Ziel liegt, wertet ihr sofort."
       dungeon.rules-scoring: Wertung
       dungeon.rules-scoring-1: ":points: Die Punkte deiner Schätze.\n:red-coin: {red_points} je roter Münze.\n:green-coin: {green_points} je grüner Münze.\n:health: 1 je {health_a_point} Leben, gerundet.\n:end: {end_points} für den Ersten im Ziel, bei Gleichstand geteilt."
       dungeon.rules-scoring-rewards: ":coin: Die Punkte deines Lohns. Notiere sie gleich im Wertungsblock."

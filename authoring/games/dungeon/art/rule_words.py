@@ -56,7 +56,7 @@ RULE_WORDS = {
     "rules-fights-1": "Turn up the top monster of its deck, and mark its health on your battle"
     " card. Heroes and monsters each have health :health:, attack dice :attack: and defense dice"
     " :defense:. For *2d6*, roll two six-sided dice and add them. For *d8+1*, roll an eight-sided"
-    " die and add 1.",
+    " die and add 1. When a deck runs out, shuffle its beaten monsters.",
     "rules-fights-2": "Each turn of a fight has two exchanges. First the monster rolls its attack"
     " against your defense. Then you roll your attack against its defense. Each time, **whoever"
     " rolls lower loses the difference** in health, even the attacker. Roll a tie again.",
@@ -70,9 +70,11 @@ RULE_WORDS = {
     "rules-fights-reward": "**Rewards.** Whoever takes a monster's coin also gets the reward on its"
     " card.",
     "rules-fights-4": "**Helping.** If you enter a tile where there is a fight, do not roll for"
-    " the room. You may join in, and then the monster strikes at you first.",
-    "rules-fights-5": "**Fleeing.** You may leave a fight at the start of your turn. The last hero"
-    " to leave loses {flight} health. The monster stays: mark its tile with its coin.",
+    " the room. You may join in, and then the monster strikes at you first."
+    " Each hero fights their own turns, and the last blow takes the coin.",
+    "rules-fights-5": "**Fleeing.** Instead of a later turn of a fight, you may step back to the"
+    " tile that you came from. The last hero to leave loses {flight} health. The monster stays, and"
+    " recovers: mark its tile with its coin.",
     "rules-fights-6": "**Waiting monsters.** If you enter a tile with a coin on it, either move on"
     " one tile at once, or fight that monster.",
     "rules-fights-7": "**Knocked out.** At 0 health the fight is lost, and the coin"
@@ -100,14 +102,16 @@ RULE_WORDS = {
     "rules-treasures": "Treasures",
     "rules-treasures-1": "A treasure says what it does, and its seal says how many times. One with"
     " an endless loop on its seal never runs out.",
-    "rules-treasures-2": "Each treasure works at most once a turn. Keep it when it is"
+    "rules-treasures-2": "Use a treasure before you move or before a turn of a fight, unless it says"
+    " otherwise. Each works at most once a turn. Keep it when it is"
     " used up, because it still scores the points on its star\u00a0:points:.",
     "rules-end": "The end",
     "rules-end-1": "If you draw the end tile :end:, you may put it back and place the other. Once"
     " it is on the table, nobody has to place any more tiles.",
     "rules-end-2": "The first hero to enter it rolls a d6 and fights one last monster: a hard one"
     " on an even roll, an easy one on an odd roll. The others finish or flee the fights they are"
-    " in, and the game is over.",
+    " in, and the game is over. You have arrived however that fight goes. If the dungeon is sealed"
+    " before the end is placed, score it as it stands.",
     "rules-scoring": "Scoring",
     "rules-scoring-1": ":points: The points on your treasures.\n"
     ":red-coin: {red_points} for each red coin.\n"
