@@ -258,3 +258,15 @@ def test_lost_health_counts_at_once_unless_it_can_be_healed():
 
     found = least(strike=1), least(heal=2, uses=3), least(heal=2, below=20), least(heal=1)
     assert found == pytest.approx((12, 6, 9, 0), abs=1e-6)
+
+
+def test_what_can_happen_where_only_the_search_can_tell():
+    def verdict(hero, monster):
+        found = stalemate(Duel(hero, monster))
+        assert found == max(Twin(hero, monster).solve().stuck, default=None)
+        return found
+
+    mend = {"when": "turn-end", "heal": 9, "below": 3}
+    assert verdict(fighter(9, "d4", "d4", mend), fighter(8, "d4", "d4", mend)) is None
+    wall = fighter(8, "d2", "d2", {"armour": 20, "attack": -5, "defense": -5})
+    assert verdict(fighter(9, "d2", "d2"), wall) == (9, 8)
