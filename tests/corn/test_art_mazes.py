@@ -95,7 +95,7 @@ def test_dirt_joins_exactly_the_linked_cells(workspace, maze, board):
     assert {border for border in borders if card.walkable(*border)} == set(card.maze.links)
 
 
-@pytest.mark.parametrize(("low_ink", "reach"), [(False, 0.13), (True, 0.06)])
+@pytest.mark.parametrize(("low_ink", "reach"), [(False, 0.13), (True, 0.03)])
 def test_a_wall_between_two_paths_is_wide_and_solidly_dark(workspace, low_ink, reach):
     card = Print(workspace, "S-1-2/    |/+-4-3/|/+ E/| |/5-6", low_ink=low_ink)
     spots = [(along / 10, 0.5 + way * reach) for along in range(-5, 6) for way in (-1, 0, 1)]

@@ -8,6 +8,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, Self
 
+from authoring.drawing.colour import WHITE
 from authoring.drawing.geometry import Box, Point, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline, circle, ellipse, joined, on_circle, polyline
@@ -20,6 +21,7 @@ from authoring.drawing.scene import (
     Shape,
     Stroke,
     Use,
+    essential,
     flat,
     ornament,
     symbol,
@@ -32,7 +34,8 @@ EAST, SOUTH, WEST, NORTH = 1, 2, 4, 8
 DIE_SIDE = 0.58
 """As a share of a cell's side."""
 _MARKER_SIDE = 0.7
-_WALL = 0.3
+_WALL = 0.31
+_CORE = 0.3
 
 # The bank from the east side round to the south, by which of those two sides are open.
 _BANKS = {
@@ -91,7 +94,8 @@ class Trail:
         if walls:
             look, line, width = self._look, joined(walls), _WALL * self._plot.cell
             hedge = Pen(look["field"].mix(look["ink"], 0.2), 0.8 * width)
-            yield bold_line(line, look["ink"], width / 2)  # All that low ink keeps.
+            # Beneath it lies what low ink keeps: one line, in place of the two banks.
+            yield essential(Pen(WHITE, 0.97 * width)(line), Pen(look["ink"], _CORE * width)(line))
             yield ornament(Pen(look["ink"], width)(line), hedge(line))
 
     def _thread(self, route: Sequence[MazeCell]) -> Node:
