@@ -62,7 +62,9 @@ class Project:
     """A project as it was when `load` read it."""
 
     def __init__(self, paths: Sequence[Path], choices: dict[str, Any]) -> None:
-        self._paths, self._project = paths, open_project(paths, choices)
+        only_set = choices.get("set")
+        choices = {name: value for name, value in choices.items() if name != "set"}
+        self._paths, self._project = paths, open_project(paths, choices, only_set and str(only_set))
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -130,8 +132,8 @@ class Project:
 def load(*paths: StrPath, **options: Any) -> Project:
     """Reads and checks a project, by default `content`.
 
-    The options are `theme` and those under `print:`, with `_` for `-`. Faults in the content are
-    listed in `problems`; a missing path or a wrong option raises `UsageError`.
+    The options are `set`, `theme` and those under `print:`, with `_` for `-`. Faults in the content
+    are listed in `problems`; a missing path or a wrong option raises `UsageError`.
     """
     choices = {name.replace("_", "-"): value for name, value in options.items()}
     return Project([Path(path) for path in paths or [CONTENT_FOLDER]], choices)

@@ -1,4 +1,4 @@
-"""Where the starter content, the themes and the languages lie."""
+"""Where the starter content and expansion, the themes and the languages lie."""
 
 from pathlib import Path
 
@@ -7,5 +7,6 @@ _PACKAGE = Path(__file__).parent
 _HOME = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
 STARTER_CONTENT = _HOME / "content"
+STARTER_EXPANSION = _HOME / "expansion"
 THEMES = _HOME / "themes"
 LANGUAGES = _HOME / "languages"

@@ -35,6 +35,9 @@ languages:
       print.box.how: Volle Linie schneiden, gestrichelte falzen, Lasche innen ankleben.
       print.box.glue: Kleben
       print.box.number: Schachtel {box} von {boxes}
+      print.set.expands: Eine Erweiterung für {game}
+      print.set.needs: Mischt diese Teile in die Stapel von {sets}.
+      print.set.insert: Neue Regeln
       cards.title: Karten
       cards.count: "{amount} Karten"
       cards.count-one: Eine Karte

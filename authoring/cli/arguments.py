@@ -36,6 +36,9 @@ players_option = click.option(
     type=click.IntRange(FEWEST_BOTS, MOST_BOTS),
     help="How many bots play.  [default: 4]",
 )
+set_option = click.option(
+    "--set", "only_set", metavar="ID", help="Only this set, played with those that it requires."
+)
 force_option = click.option("--force", is_flag=True, help="Replace the output file if it exists.")
 findings_format_option = click.option(
     "--format",

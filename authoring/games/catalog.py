@@ -21,14 +21,13 @@ from authoring.press.words import WORDS
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
 from authoring.reading.declarations import Declaration, Groundwork
-from authoring.reading.keys import DECKS, Key, Keys
+from authoring.reading.keys import DECKS, SHARED_KEYS, Key, Keys
 from authoring.reading.schemas import Schema, resolved
 from authoring.reading.tables.names import SETTINGS
 
 GAME_MODULES = ["authoring.games.corn.game", "authoring.games.dungeon.game"]
 
 _SHARED_SCHEMAS = Path(__file__).parent.parent / "schemas"
-_SHARED_KEYS = ("print", "theme", "languages", DECKS, "layouts", "balance")
 _PLAIN_DECK = "/$defs/cards"
 
 
@@ -60,14 +59,16 @@ class Catalog:
         made = [deck for game in self.games for deck in game.made_decks]
         games = {game.name: game.kinds for game in self.games}
         plain = resolved(self.schema_files, _file(DECKS), _PLAIN_DECK)
-        return Groundwork(self.stock.keys, games, [*made, *EXTRAS, "cover", SETTINGS], plain)
+        return Groundwork(
+            self.stock.keys, games, [*made, *EXTRAS, "cover", "insert", SETTINGS], plain
+        )
 
     @cached_property
     def keys(self) -> Keys:
         files, top = self.schema_files, _file("mazepress")
         return {
             name: Key(name, resolved(files, top, f"/properties/{name}"), name in self.own_decks)
-            for name in (*(game.name for game in self.games), *self.owners, *_SHARED_KEYS)
+            for name in (*(game.name for game in self.games), *self.owners, *SHARED_KEYS)
         }
 
     @cached_property
@@ -83,7 +84,7 @@ class Catalog:
             _add_theme(files[_file("theme")]["properties"], game)
             if (targets := game.folder / "schemas" / "balance.json").exists():
                 files[_file("balance")]["properties"] |= _load(targets)
-        top |= {key: {"$ref": _file(key)} for key in _SHARED_KEYS}
+        top |= {key: {"$ref": _file(key)} for key in SHARED_KEYS}
         declarations = files[_file(DECKS)]
         declarations["items"]["properties"]["game"]["enum"] = [game.name for game in self.games]
         for deck in self._decks:

@@ -19,6 +19,9 @@ from authoring.press.piece import Kit, Sizes
 from authoring.reading.content import Content
 from authoring.reading.records import Item
 from authoring.reading.schemas import Schema, resolved
+from authoring.reading.scopes import Scope as Scope
+from authoring.reading.scopes import is_played_with as is_played_with
+from authoring.reading.scopes import scopes as scopes
 
 if TYPE_CHECKING:
     from authoring.press.online.table import Fixture
@@ -130,9 +133,12 @@ class Maker(NamedTuple, Generic[Model]):
     look: Look
     """Its own colours, words and icons, before any theme or language."""
     read: Callable[[Content], tuple[Model, Iterable[Problem]]]
-    """Makes the model from the items that can be understood, and says why the others cannot."""
+    """Makes the model from the items that can be understood, and says why the others cannot.
+
+    It grades each item within its own of the `scopes`, so that no set changes another's cards.
+    """
     review: Callable[[Model], Iterable[Problem]]
-    """Holds the model to the rules."""
+    """Holds the model to the rules. A fault between two sets is that of the one that requires."""
     kit: Callable[[Model, Look, Sizes, Layouts], Kit]
     """Draws every piece. Checking a project calls it too, so whatever passes also builds."""
     facts: Callable[[Model], Mapping[str, object]] = lambda model: {}

@@ -11,6 +11,7 @@ from authoring.layouts.codes import LayoutCode
 from authoring.layouts.drawing import CardDrawer
 from authoring.layouts.fields import fact, getters_for
 from authoring.layouts.filling import Getter
+from authoring.layouts.imprints import Imprints
 from authoring.layouts.library import DEFAULT_BACK, DEFAULT_FRONT, LayoutLibrary
 from authoring.layouts.painting import Supplies
 from authoring.layouts.parts import Layout
@@ -33,6 +34,7 @@ class Layouts:
     ) -> None:
         self.content, self.library = content, library
         self.supplies, self.translate = supplies, translate
+        self.imprints = Imprints(content, translate)
         self._decks: dict[tuple[str, Size], DeckDresser] = {}
 
     def deck(self, kind: str, look: Look, size: Size) -> "DeckDresser":
@@ -157,6 +159,7 @@ class DeckDresser:
             self._size,
             lambda name: translate(title._replace(text=name_from(name))).text,
         )
+        known |= self._layouts.imprints.getters()
         known |= {name: fact(name) for name in first.facts}
         by_folded = {folded(name): getter for name, getter in known.items()}
         getters, problems = {}, []

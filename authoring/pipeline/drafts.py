@@ -17,6 +17,7 @@ from authoring.reading.ids import id_key
 from authoring.reading.items import duplicate_id, is_playable, read_item
 from authoring.reading.nodes import Fields, fields_of
 from authoring.reading.records import Item
+from authoring.reading.sets import set_of
 
 
 class Draft(NamedTuple):
@@ -42,8 +43,8 @@ class Preview(NamedTuple):
 
 def identified(content: Content, draft: Draft) -> tuple[Item | None, list[Problem]]:
     """The draft as an item, unless it has no id of its own."""
-    assets = Assets(content.assets)
-    item, problems, _ = read_item(content.keys[draft.kind], draft.node, draft.root, assets)
+    assets, home = Assets(content.assets), set_of(content.sets, draft.node.position.source.path)
+    item, problems, _ = read_item(content.keys[draft.kind], draft.node, draft.root, assets, home)
     if item is None:
         return None, problems
     key = id_key(item.id)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from authoring.diagnostics import Owner, Problem
 from authoring.findings import ResultTable
 from authoring.games.contract import Focus, Game, PrintedSides, Tools
+from authoring.pipeline.packs import as_played, base_of, branded, odd_backs, taken_ids
 from authoring.pipeline.unmodelled import caveat
 from authoring.press.checks import check_plan
 from authoring.press.options import PrintOptions
@@ -27,7 +28,7 @@ class Edition(NamedTuple):
     game: Game[Any]
     model: Any
     cards: Mapping[str, Sequence[Item]]
-    """By kind, the project's own decks included."""
+    """By kind, with the project's own decks and any cards that it is only played with."""
     plan: Plan
     problems: Sequence[Problem]
     draw: Callable[[Any], Kit]
@@ -46,6 +47,12 @@ class Edition(NamedTuple):
     def tools(self) -> _Toolbox | None:
         """None if it holds only the project's own decks, which no solver or bot can play."""
         return _tools(self.game, self.cards)
+
+    @property
+    def is_playable_alone(self) -> bool:
+        """Its kit is a whole game, and no expansion."""
+        is_expansion = any(card.is_borrowed for cards in self.cards.values() for card in cards)
+        return bool(self.tools) and not is_expansion
 
     @property
     def unmodelled(self) -> Sequence[Item]:
@@ -70,7 +77,8 @@ def make_edition(
     """With a `spotlight` the whole game is still reviewed, but only that item is drawn."""
     maker, focus, kinds = game.maker(), None, styling.catalog.kinds_of(game)
     decks = [deck for deck in content.items[DECKS] if deck.id in kinds]
-    content = replace(content, items={**content.items, DECKS: decks})
+    clashes = list(taken_ids(content, kinds))
+    content = as_played(replace(content, items={**content.items, DECKS: decks}), game.name, kinds)
     if spotlight and spotlight.kind not in game.kinds:
         content = _with_only(content, spotlight, kinds)
     translated, untranslated = styling.language.translate(content, game, kinds)
@@ -78,7 +86,7 @@ def make_edition(
     model, misread = maker.read(translated)
     tools = _tools(game, cards)
     reviewed = maker.review(model) if tools else ()
-    problems = [*untranslated, *misread, *reviewed, *styling.check(game, model)]
+    problems = [*clashes, *untranslated, *misread, *reviewed, *styling.check(game, model)]
     if spotlight:
         item = next(each for each in cards[spotlight.kind] if each.owner is spotlight)
         focus = tools().focus(model, item) if tools else Focus(model, [])
@@ -86,11 +94,17 @@ def make_edition(
         left_out = [each for each in _unmodelled(game, model, cards) if has_figures or each is item]
         focus = focus._replace(findings=[*caveat(left_out), *focus.findings])
         translated = _with_only(translated, spotlight, kinds)
+    base = None
+    if not spotlight and (borrowed := base_of(content, game.name, kinds)):
+        borrowed, _ = styling.language.translate(borrowed, game, kinds)
+        base = styling.kit(game, maker.read(borrowed)[0], options.sizes, borrowed)
 
     def draw(drawn: Any) -> Kit:
-        return styling.kit(game, drawn, options.sizes, translated)
+        whole = styling.kit(game, drawn, options.sizes, translated)
+        return branded(whole, base, translated, game.name, kinds, styling.layouts.imprints)
 
     kit = draw(focus.alone if focus else model)
+    problems += odd_backs([kit, base], translated, kinds)
     order = whole_order(game.name, kit)
     if spotlight:
         order = Order(game.name, kit, [deck for deck in order.decks if deck.kind == spotlight.kind])

@@ -139,7 +139,7 @@ def _tables(job: Job) -> Iterator[tuple[Order, "list[Fixture]", Sequence[Page]]]
             continue
         edition, kit, has_rules = editions[order.game], order.kit, "rulebook" in order.extras
         is_all = sum(deck.total for deck in order.decks) == sum(deck.total for deck in kit.decks)
-        if edition.game.table and edition.tools and has_rules and is_all:
+        if edition.game.table and edition.is_playable_alone and has_rules and is_all:
             things = list(edition.game.table(edition.model, kit._replace(decks=order.decks)))
         else:
             things = plain_table(kit, order.decks)

@@ -1,7 +1,7 @@
 """Opens a project: reads its files, makes each game's model, and finds every problem."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,15 +9,19 @@ from typing import Any, NamedTuple
 from authoring.diagnostics import Problem, UsageError, suggest
 from authoring.games.catalog import Catalog
 from authoring.pipeline.editions import Edition, make_edition
+from authoring.pipeline.sets import check_sets, divided, is_borrowed, narrowed, with_sets
 from authoring.pipeline.targets import misordered
 from authoring.pipeline.unmodelled import notice
 from authoring.press.options import PrintOptions, read_options
+from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content, gather
 from authoring.reading.declarations import as_declared, empty_decks, read_declarations
 from authoring.reading.files import find_files
 from authoring.reading.formats import load_file
+from authoring.reading.ids import id_key
 from authoring.reading.records import Item
+from authoring.reading.sets import read_sets
 from authoring.style.styling import Styling, read_styling
 
 
@@ -71,16 +75,21 @@ class CheckedProject:
         }
 
 
-def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None) -> CheckedProject:
+def open_project(
+    paths: Sequence[Path], choices: Mapping[str, Any] | None = None, only_set: str | None = None
+) -> CheckedProject:
     """`choices` are settings as under `print:`, and `theme`, which win over the project's own.
 
+    `only_set` narrows it to that set, played with those that it requires.
     Raises `UsageError` if a path is missing, a choice is wrong, or there is nothing to check.
     """
-    project = check_project(read_project(paths), choices)
+    project = check_project(read_project(paths, only_set=only_set), choices)
     content = project.content
     has_style = content.items["languages"] or content.settings["theme"].node.entries
-    if not project.editions and not project.has_errors and not has_style:
+    if not project.editions and not project.has_errors and (only_set or not has_style):
         clues = "".join(f"\n{p.position}: {p.message}. {p.hint}" for p in project.remarks)
+        if only_set:
+            raise UsageError(f"The set `{only_set}` has no cards or tiles in its folder.{clues}")
         raise UsageError(
             f"Found no cards or tiles in {', '.join(map(str, paths))}."
             f" `mazepress init` starts a project with some.{clues}"
@@ -88,15 +97,30 @@ def open_project(paths: Sequence[Path], choices: Mapping[str, Any] | None = None
     return project
 
 
-def read_project(paths: Iterable[Path], earlier: Manuscript | None = None) -> Manuscript:
+def read_project(
+    paths: Iterable[Path], earlier: Manuscript | None = None, only_set: str | None = None
+) -> Manuscript:
     """What an `earlier` reading has loaded and drawn is used again, where it has not changed."""
     catalog, assets = (earlier.catalog, earlier.content.assets) if earlier else (Catalog(), None)
-    files = [load_file(path, root, catalog.stock.keys) for path, root in find_files(paths)]
+    keys, assets = catalog.stock.keys, Assets(assets)
+    loaded = {path: load_file(path, root, keys) for path, root in find_files(paths)}
+    declared, unsound = read_sets(loaded.values(), keys, assets)
+    faults = (*unsound, *(problem for file in loaded.values() for problem in file.problems))
+    is_known = any(each.key == id_key(only_set or "") for each in declared)
+    if not is_known and any(problem.is_error for problem in faults):
+        only_set = None  # The error may be why the set is not found.
+    sets = declared if only_set is None else narrowed(declared, only_set)
+    files = divided(loaded, declared, sets)
     decks, misdeclared = read_declarations(files, catalog.stock.groundwork)
-    catalog = catalog.declaring(decks)
-    content, problems = gather(files, catalog.keys, assets)
-    content = as_declared(content, decks)
-    return Manuscript(catalog, content, [*misdeclared, *problems, *empty_decks(content)])
+    catalog, games = catalog.declaring(decks), [game.name for game in catalog.games]
+    content, problems = gather(
+        files, catalog.keys, assets, games, catalog.owners if only_set else ()
+    )
+    content = replace(as_declared(content, decks), is_one_set=only_set is not None)
+    problems = [*unsound, *misdeclared, *problems, *(() if only_set else empty_decks(content))]
+    if any(problem.is_error for problem in unsound):
+        content = replace(content, damaged=frozenset(content.keys))
+    return Manuscript(catalog, with_sets(content, sets, catalog) if sets else content, problems)
 
 
 def check_project(
@@ -108,6 +132,7 @@ def check_project(
     options, option_problems = read_options(content, chosen)
     styling, style_problems = read_styling(catalog, content, options, theme)
     problems = [*reading_problems, *option_problems, *style_problems, *misordered(content)]
+    problems += check_sets(content, catalog)
     problems += unknown_waivers((i for items in content.items.values() for i in items), catalog)
     editions, present = [], catalog.games_in(content)
     for game in catalog.kits:
@@ -116,7 +141,11 @@ def check_project(
             problems += editions[-1].problems
         elif game in catalog.games and content.settings[game.name].node.entries:
             problems += game.maker().read(content)[1]
-    problems += notice([item for edition in editions for item in edition.unmodelled])
+    problems += notice(
+        [item for edition in editions for item in edition.unmodelled if not item.is_borrowed]
+    )
+    if any(each.is_borrowed for each in content.sets):
+        problems = [each for each in problems if each.is_error or not is_borrowed(each, content)]
     return CheckedProject(catalog, content, options, styling, editions, standing(problems))
 
 

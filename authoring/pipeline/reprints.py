@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from authoring.diagnostics import counted, shorten
 from authoring.pipeline.printing import orders_for
 from authoring.pipeline.project import CheckedProject
 from authoring.press import changes
@@ -49,6 +50,12 @@ def reprint(
         removed = changes.removed(orders, earlier.cards)
         if earlier.extras is None:
             extras, notices = None, [_TOO_OLD] if now else []
+        if project.content.is_one_set and removed:  # They may only be in another set.
+            count = counted(sum(map(len, removed.values())), "piece")
+            notices.append(
+                f"That manifest also has {count} that this set does not: {_some(removed)}."
+            )
+            removed = {}
         known = now if earlier.extras is None else earlier.extras
         orders = [
             changes.changed(order, earlier.cards, project.options)._replace(
@@ -58,3 +65,7 @@ def reprint(
         ]
     orders = [order for order in orders if order.decks or order.extras]
     return Reprint(project, orders, OnTheTable(cards, extras), removed, notices)
+
+
+def _some(ids: Mapping[str, Sequence[str]]) -> str:
+    return shorten(", ".join(each for deck in ids.values() for each in deck), 200)

@@ -10,7 +10,7 @@ from authoring.diagnostics import NOWHERE, Phrase, Position
 from authoring.drawing.geometry import Box, Size
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import Outline
-from authoring.drawing.scene import Scene, Symbol, digest
+from authoring.drawing.scene import Picture, Scene, Symbol, digest
 
 MAX_BLEED = 6.0
 """Every face's background reaches this far past its trim. The press shows as much as it needs."""
@@ -116,6 +116,21 @@ class Section(NamedTuple):
     body: Sequence[Phrase | Figure]
 
 
+class Imprint(NamedTuple):
+    """The marks of one set. Any but its name may be empty."""
+
+    name: Phrase
+    version: Phrase
+    symbol: Picture | None
+    credits: Phrase
+    copyright: Phrase
+    rules: Phrase
+
+    @property
+    def title(self) -> Phrase:
+        return self.name._replace(text=f"{self.name.text} {self.version.text}".strip())
+
+
 class Kit(NamedTuple):
     """All that is printed for one game."""
 
@@ -135,3 +150,5 @@ class Kit(NamedTuple):
     """For the top of the rulebook: how many play, and for how long."""
     stock_advice: Phrase | None = None
     """What to print it on, if it is not a game with rules and a score pad."""
+    imprints: Sequence[Imprint] = ()
+    """Of the sets that it prints."""

@@ -62,6 +62,10 @@ WORDS: dict[str, str] = {
     "print.table.gather": "Gather",
     "print.table.hand": "Your hand, which only you can see",
     "print.table.name": "Player {number}",
+    # An expansion
+    "print.set.expands": "An expansion for {game}",
+    "print.set.needs": "Shuffle these pieces into the decks of {sets}.",
+    "print.set.insert": "New rules",
     # The calibration sheet
     "print.test": "Printer test",
     "print.test.print.long": (

@@ -16,6 +16,11 @@ class ReadingCode(Code):
     CELL_ERROR = "cell-error", _ERROR, "A cell holds an error, such as #REF!.", False
     CELL_FORMULA = "cell-formula", _ERROR, "A formula was never calculated.", False
     CELL_DATE = "cell-date", _ERROR, "A spreadsheet turned a value into a date.", False
+    SET_MISSING = "set-missing", _ERROR, "A set requires one that the project lacks.", False
+    SET_CIRCLE = "set-circle", _ERROR, "Sets require each other in a circle.", False
+    SET_BACKS = "set-backs", _WARNING, "A set's backs differ from those that it requires."
+    SET_APART = "set-apart", _NOTICE, "A set is checked without the cards in no set.", False
+    SET_RULES = "set-rules", _NOTICE, "Two sets give one setting different values.", False
     UNKNOWN_COLUMN = "unknown-column", _WARNING, "A column is no field, and is not read.", False
     LONE_COLUMN = "lone-column", _NOTICE, "A table's only prose is read as its text.", False
     LETTER_CASE = "letter-case", _WARNING, "A name and its file differ in letter case."

@@ -1,7 +1,8 @@
 """All of a project's files, gathered into items by kind and settings by key."""
 
+import dataclasses
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,13 +11,13 @@ from authoring.reading import limits
 from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
 from authoring.reading.files import ContentFile
-from authoring.reading.formats import Loaded, Parsed, load_file
+from authoring.reading.formats import Loaded, load_file
 from authoring.reading.ids import id_key
 from authoring.reading.items import duplicate_id, is_playable, read_item
-from authoring.reading.keys import Keys
+from authoring.reading.keys import SET, Keys
 from authoring.reading.mishaps import with_likely_cause
 from authoring.reading.nodes import Field, Fields, Node, Series, is_empty
-from authoring.reading.records import Item, Record
+from authoring.reading.records import CardSet, Item, Record
 from authoring.reading.undeclared import unknown_key
 
 
@@ -32,6 +33,14 @@ class Content:
     damaged: frozenset[str]
     """Keys that lost something to an error. Checks of the whole would only echo that error."""
     assets: Assets
+    layers: Mapping[str, Mapping[CardSet | None, Record]] = dataclasses.field(default_factory=dict)
+    """By game, the settings that each set has of its own. `settings` has them all together."""
+    sets: Sequence[CardSet] = ()
+    """Each comes after those that it requires."""
+    borrowed: Mapping[str, Sequence[Item]] = dataclasses.field(default_factory=dict)
+    """By kind, the cards that are only played with, and are not among the `items`."""
+    is_one_set: bool = False
+    """Whatever that set is not played with has been left out."""
 
     def every(self, kind: str) -> list[Item]:
         return [*self.items[kind], *self.set_aside[kind].values()]
@@ -45,39 +54,59 @@ def read_content(
 
 
 def gather(
-    files: Iterable[Loaded], keys: Keys, assets: Assets | None = None
+    files: Iterable[Loaded],
+    keys: Keys,
+    assets: Assets | None = None,
+    layered: Collection[str] = (),
+    only_in_sets: Collection[str] = (),
 ) -> tuple[Content, list[Problem]]:
-    gatherer = _Gatherer(keys, Assets(assets))
+    """Each set may have `layered` settings of its own. Some kinds may be read `only_in_sets`."""
+    gatherer = _Gatherer(keys, Assets(assets), layered)
     for file in files:
-        gatherer.add_file(file.parsed(keys), file.root)
+        gatherer.add_file(file, {SET, *(() if file.card_set else only_in_sets)})
     return gatherer.finish(), list(map(with_likely_cause, gatherer.problems))
 
 
+_Home = tuple[str, CardSet | None]
+
+
 class _Gatherer:
-    def __init__(self, keys: Keys, assets: Assets) -> None:
+    def __init__(self, keys: Keys, assets: Assets, layered: Collection[str]) -> None:
         self.problems: list[Problem] = []
         self._keys = keys
         self._items: dict[str, dict[str, Item]] = {k: {} for k in keys if keys[k].is_list}
-        self._settings: dict[str, list[tuple[Fields, Path]]] = defaultdict(list)
+        self._settings: dict[_Home, list[tuple[Fields, Path]]] = defaultdict(list)
+        self._layered = layered
         self._damaged: set[str] = set()
         self._copies = 0
         self._assets = assets
 
-    def add_file(self, parsed: Parsed, root: Path) -> None:
-        documents, problems = parsed
+    def add_file(self, file: Loaded, unread: Collection[str]) -> None:
+        documents, problems = file.parsed(self._keys)
         self.problems += problems
         if any(problem.is_error for problem in problems):
             self._damaged.update(self._keys)
         for document in documents:
             if isinstance(document, Fields):
-                for field in document.entries.values():
-                    self._add_key(field, root)
+                for name, entry in document.entries.items():
+                    if name not in unread:
+                        self._add_key(entry, file)
             elif not is_empty(document):
                 hint = f"Begin it with one of: {', '.join(f'`{key}:`' for key in self._keys)}."
                 self._refuse(document, "this file does not say what it holds", hint, *self._items)
 
     def finish(self) -> Content:
-        settings = {key: self._merge(key) for key in self._keys if key not in self._items}
+        homes = [home for home, parts in self._settings.items() if parts]
+        keys = (key for key in self._keys if key not in self._items and key != SET)
+        records = {
+            home: self._merge(home)
+            for home in dict.fromkeys([*((key, None) for key in keys), *homes])
+        }
+        settings = {key: record for (key, home), record in records.items() if not home}
+        layers = {
+            game: {home: records[key, home] for key, home in homes if key == game}
+            for game in self._layered
+        }
         items: dict[str, list[Item]] = {kind: [] for kind in self._items}
         set_aside: dict[str, dict[str, Item]] = {kind: {} for kind in self._items}
         for kind, by_id in self._items.items():
@@ -87,11 +116,12 @@ class _Gatherer:
                 else:
                     set_aside[kind][key] = item
         return Content(
-            self._keys, items, settings, set_aside, frozenset(self._damaged), self._assets
+            self._keys, items, settings, set_aside, frozenset(self._damaged), self._assets, layers
         )
 
-    def _add_key(self, field: Field, root: Path) -> None:
+    def _add_key(self, field: Field, file: Loaded) -> None:
         key, value = field.key.text, field.value
+        home = key, file.card_set if key in self._layered else None
         if key == "$schema" or key.startswith("x-"):
             return
         if key not in self._keys:
@@ -99,27 +129,29 @@ class _Gatherer:
             self._damaged.update(self._keys)
         elif key in self._items and isinstance(value, Series):
             for node in value.items:
-                self._add_item(key, node, root)
+                self._add_item(key, node, file)
         elif is_empty(value):
             return
         elif key in self._items:
             self._refuse(value, f"`{key}` must be a list", "Begin each item with `- `.", key)
         elif isinstance(value, Fields):
-            self._settings[key].append((value, root))
+            self._settings[home].append((value, file.root))
         elif short_for := self._keys[key].schema.get("x-short-for"):
-            self._settings[key].append((Fields({short_for: field}, value.position), root))
+            self._settings[home].append((Fields({short_for: field}, value.position), file.root))
         else:
             hint = "Write each setting as `name: value` on an indented line."
             self._refuse(value, f"`{key}` must be a set of fields", hint, key)
 
-    def _add_item(self, kind: str, node: Node, root: Path) -> None:
+    def _add_item(self, kind: str, node: Node, file: Loaded) -> None:
         if self._copies > limits.COPIES:
             return
         if not isinstance(node, Fields):
             hint = "Write it as `- name: …`, with its other fields below."
             self._refuse(node, f"an item of `{kind}` must be a set of fields", hint, kind)
             return
-        item, problems, lost_values = read_item(self._keys[kind], node, root, self._assets)
+        item, problems, lost_values = read_item(
+            self._keys[kind], node, file.root, self._assets, file.card_set
+        )
         self.problems += problems
         if lost_values:
             self._damaged.add(kind)
@@ -136,9 +168,9 @@ class _Gatherer:
             message = f"with this item the project has more than {limits.COPIES:,} copies"
             yield ReadingCode.LIMIT.at(item.at("count"), message, "Lower some counts.")
 
-    def _merge(self, key: str) -> Record:
+    def _merge(self, home: _Home) -> Record:
         """Settings may be spread over files, but each is set once."""
-        parts = self._settings[key]
+        key, parts = home[0], self._settings[home]
         merged = Fields({}, parts[0][0].position if parts else NOWHERE)
         for name, field in (entry for node, _ in parts for entry in node.entries.items()):
             first = merged.entries.setdefault(name, field)

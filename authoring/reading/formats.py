@@ -11,6 +11,7 @@ from authoring.reading.codes import ReadingCode
 from authoring.reading.decoding import decode, doubts, plain_stem
 from authoring.reading.keys import Keys
 from authoring.reading.nodes import Fields, Node
+from authoring.reading.records import CardSet
 from authoring.reading.tables.names import kind_named
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Loaded(NamedTuple):
     needed_name: str | None = None
     """It is content only if this names a kind."""
     root: Path = Path()
+    card_set: CardSet | None = None
 
     def parsed(self, keys: Keys) -> Parsed:
         if self.needed_name is not None and not kind_named(self.needed_name, keys):

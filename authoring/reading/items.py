@@ -13,7 +13,7 @@ from authoring.reading.ids import id_from, is_device_name, name_from
 from authoring.reading.keys import Key
 from authoring.reading.nodes import Fields
 from authoring.reading.pictures import read_picture
-from authoring.reading.records import Item, descend
+from authoring.reading.records import CardSet, Item, descend
 from authoring.reading.schemas import PROSE
 
 _WORDS = ("id", "name", *PROSE)
@@ -26,7 +26,9 @@ class ItemRead(NamedTuple):
     lost_values: bool
 
 
-def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
+def read_item(
+    kind: Key, node: Fields, root: Path, assets: Assets, card_set: CardSet | None = None
+) -> ItemRead:
     values, problems, lost_values = kind.checker.check(node)
     values = _composed(values)
     item_id = values.get("id") or id_from(values.get("name", ""))
@@ -52,7 +54,7 @@ def read_item(kind: Key, node: Fields, root: Path, assets: Assets) -> ItemRead:
                 values[field] = normalize("NFC", values[field])
         except ProblemError as error:
             problems.append(error.problem)
-    item = Item(values, node, owner, root, pictures, kind.own_fields)
+    item = Item(values, node, owner, root, pictures, kind.own_fields, card_set)
     if is_device_name(item_id):
         message = f"`{item_id}` cannot be a file's name on Windows"
         problems.append(ReadingCode.SCHEMA.at(item.at("id"), message, "Choose another id."))

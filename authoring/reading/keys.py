@@ -8,6 +8,9 @@ from authoring.reading.conformance import Checker
 from authoring.reading.schemas import FIELD_TYPE, Schema, types_of
 
 DECKS = "decks"
+SET = "set"
+SHARED_KEYS = ("print", "theme", "languages", DECKS, "layouts", "balance", SET)
+"""Those that belong to no game, and hold no cards."""
 
 FieldPath = tuple[str, ...]
 """The way to a field: `("health",)` or `("effect", "heal")`."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from authoring.diagnostics import Owner, Phrase, Position
 from authoring.drawing.scene import Picture
+from authoring.reading.ids import id_key
 from authoring.reading.nodes import Fields, Node, Scalar, Series
 from authoring.reading.schemas import PROSE
 
@@ -53,6 +54,26 @@ class Record:
 
 
 @dataclass(frozen=True, eq=False)
+class CardSet(Record):
+    """The items in one folder and below, such as a base game or an expansion."""
+
+    folder: Path = Path()
+    symbol: Picture | None = None
+    required: frozenset[str] = frozenset()
+    """The `key` of each set that it requires, directly or through another."""
+    is_borrowed: bool = False
+    """It is only played with: this run neither checks nor prints it."""
+
+    @property
+    def id(self) -> str:
+        return str(self["id"])
+
+    @property
+    def key(self) -> str:
+        return id_key(self.id)
+
+
+@dataclass(frozen=True, eq=False)
 class Item(Record):
     """One entry in a list of cards, tiles or the like. It always has an `id` and a `name`."""
 
@@ -60,6 +81,11 @@ class Item(Record):
     """By field: `art`, and the deck's own images."""
     own_fields: Mapping[str, str] = field(default_factory=dict)
     """Those that the project declares for its kind, filled or not, each with its type."""
+    card_set: CardSet | None = None
+
+    @property
+    def is_borrowed(self) -> bool:
+        return bool(self.card_set and self.card_set.is_borrowed)
 
     @property
     def art(self) -> Picture | None:

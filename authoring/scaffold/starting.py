@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.atomic import write_atomically
-from authoring.bundled import STARTER_CONTENT
+from authoring.bundled import STARTER_CONTENT, STARTER_EXPANSION
 from authoring.diagnostics import UsageError
 from authoring.games.catalog import Catalog
 from authoring.pipeline.project import read_project
 from authoring.reading.files import CONTENT_FOLDER, find_files
+from authoring.reading.keys import SET
 from authoring.scaffold.editor_schemas import editor_schemas
 from authoring.scaffold.workflow import workflow_for
 
@@ -41,7 +42,9 @@ class Started(NamedTuple):
     workflow: Path
 
 
-def start_project(folder: Path, source: str | None, as_workbook: bool = False) -> Started:
+def start_project(
+    folder: Path, source: str | None, as_workbook: bool = False, as_expansion: bool = False
+) -> Started:
     """Writes only what is missing. `source` is where the workflow installs mazepress from."""
     workflow = workflow_for(folder, source)
     files = {folder / name: data for name, data in _tooling(_catalog_of(folder / CONTENT_FOLDER))}
@@ -52,7 +55,8 @@ def start_project(folder: Path, source: str | None, as_workbook: bool = False) -
         # The starter's ids and settings would clash with the project's own.
         started.kept.append(content)
     else:
-        starter = _starter_workbook() if as_workbook else _starter_files()
+        model = STARTER_EXPANSION if as_expansion else STARTER_CONTENT
+        starter = _starter_workbook(model) if as_workbook else _starter_files(model)
         files = {content / name: data for name, data in starter} | files
     for parent in sorted({parent for path in files for parent in path.parents}):
         if os.path.lexists(parent) and not parent.is_dir():
@@ -77,9 +81,9 @@ def _tooling(catalog: Catalog) -> Files:
     yield ".gitignore", _GITIGNORE.encode()
 
 
-def _starter_files() -> Files:
-    for path in sorted(path for path in STARTER_CONTENT.rglob("[!.]*") if path.is_file()):
-        name, data = path.relative_to(STARTER_CONTENT), path.read_bytes()
+def _starter_files(model: Path) -> Files:
+    for path in sorted(path for path in model.rglob("[!.]*") if path.is_file()):
+        name, data = path.relative_to(model), path.read_bytes()
         if path.suffix == ".yaml":
             lines = [line for line in data.decode().splitlines() if not line.startswith(_MODELINE)]
             modeline = f"{_MODELINE} $schema={'../' * len(name.parts)}{_SCHEMA}"
@@ -87,10 +91,15 @@ def _starter_files() -> Files:
         yield name.as_posix(), data
 
 
-def _starter_workbook() -> Files:
+def _starter_workbook(model: Path) -> Files:
     from authoring.scaffold.workbook import as_workbook
 
-    yield "game.xlsx", as_workbook(read_project([STARTER_CONTENT]).content)
+    yield "game.xlsx", as_workbook(read_project([model]).content)
+    yield from (file for file in _starter_files(model) if _stays_a_file(file[0]))
+
+
+def _stays_a_file(name: str) -> bool:
+    return name == f"{SET}.yaml" or not name.endswith(".yaml")
 
 
 def _json(value: object) -> bytes:

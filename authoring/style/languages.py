@@ -28,7 +28,7 @@ from authoring.reading.keys import DECKS
 from authoring.reading.records import Item, Record
 from authoring.reading.tables.formatting import bare_words
 from authoring.style.dressing import layout_phrases
-from authoring.style.printed import Worded, printed_texts, reworded
+from authoring.style.printed import Worded, printed_texts, reworded, set_phrases
 from authoring.style.rewording import truthful
 
 ORIGINAL = "en"
@@ -187,6 +187,7 @@ class Library:
             records += [item for kind in kinds for item in self._content.items[kind]]
         texts = [text for record in records for _, text in printed_texts(record)]
         texts += [phrase.text for phrase in layout_phrases(self._catalog, self._content)]
+        texts += [phrase.text for phrase in set_phrases(self._content)]
         return list(dict.fromkeys(t for t in texts if not language.phrase_for(t, _NONE)))
 
     def _wrong_words(self, item: Item) -> Iterator[Problem]:

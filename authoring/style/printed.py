@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from authoring.diagnostics import Phrase
+from authoring.reading.content import Content
 from authoring.reading.nodes import Field, Fields, Node, Scalar, Series
 from authoring.reading.records import Item, Record
+from authoring.reading.scopes import TITLE
 
 Worded = TypeVar("Worded", bound=Record)
 Steps = tuple[str | int, ...]
@@ -21,6 +23,17 @@ def printed_texts(record: Record) -> list[tuple[Steps, str]]:
     # A column with no type may hold nothing but numbers, which need no translation.
     words = [((name,), text) for name, text in worded if any(map(str.isalpha, text))]
     return [*_texts(built_in, ()), *words]
+
+
+def set_phrases(content: Content) -> list[Phrase]:
+    """The words of the project's sets. Credits and copyright lines may stay as they are."""
+    own = [each for each in content.sets if not each.is_borrowed]
+    phrases = [each.phrase(field) for each in own for field in ("name", "text")]
+    layers = (
+        written[each] for written in content.layers.values() for each in own if each in written
+    )
+    phrases += [layer.phrase(TITLE) for layer in layers if TITLE in layer.node.entries]
+    return [phrase for phrase in phrases if phrase.text]
 
 
 def reworded(record: Worded, steps: Steps, phrase: Phrase) -> Worded:

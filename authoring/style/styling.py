@@ -15,6 +15,7 @@ from authoring.reading.declarations import has_title
 from authoring.reading.keys import DECKS
 from authoring.style.dressing import layout_phrases, layouts_for
 from authoring.style.languages import ORIGINAL, Language, Library
+from authoring.style.printed import set_phrases
 from authoring.style.themes import Theme, read_theme
 
 
@@ -81,5 +82,5 @@ def read_styling(
     problems = [*theme_problems, *language_problems, *library.check()]
     problems += styling.layouts.library.check()
     if language.code != ORIGINAL:
-        problems += language.lacking(layout_phrases(catalog, content))
+        problems += language.lacking([*layout_phrases(catalog, content), *set_phrases(content)])
     return styling, problems

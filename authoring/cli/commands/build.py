@@ -39,6 +39,9 @@ from authoring.reading.files import CONTENT_FOLDER, find_files
     metavar="MANIFEST",
     help="Print only the cards that are new or have changed since that build.",
 )
+@click.option(
+    "--set", "only_set", metavar="ID", help="Print this set alone, with an insert of its new rules."
+)
 @print_options()
 @theme_option
 @click.option("--watch", is_flag=True, help="Build again after every edit, until Ctrl-C.")
@@ -47,6 +50,7 @@ def build(
     folder: Path,
     only: tuple[str, ...],
     changed_since: Path | None,
+    only_set: str | None,
     watch: bool,
     **options: Any,
 ) -> None:
@@ -56,7 +60,7 @@ def build(
 
     def once() -> None:
         building.require_apart(folder, sources)
-        project = require_sound(open_project(sources, choices))
+        project = require_sound(open_project(sources, choices, only_set))
         built = building.build(project, folder, names, changed_since, progress)
         for line in built.notices:
             notice(line)

@@ -14,14 +14,17 @@ from authoring.scaffold.workflow import VARIABLE, installed_source
 )
 @click.option("--workbook", is_flag=True, help="Keep the content in a spreadsheet, not in YAML.")
 @click.option(
+    "--expansion", is_flag=True, help="Start a small set that is played with the starter content."
+)
+@click.option(
     "--source",
     metavar="URL",
     help="Where the workflow installs mazepress from: a git+https URL, or a path in the project.",
 )
-def init(folder: Path, workbook: bool, source: str | None) -> None:
+def init(folder: Path, workbook: bool, expansion: bool, source: str | None) -> None:
     """Start a project from the starter content. Overwrites nothing."""
     source = source or installed_source()
-    written, kept, workflow = start_project(folder, source, workbook)
+    written, kept, workflow = start_project(folder, source, workbook, expansion)
     for path in written:
         click.echo(printable(f"wrote {path.as_posix()}"))
     for path in kept:

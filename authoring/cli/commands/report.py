@@ -10,6 +10,7 @@ from authoring.cli.arguments import (
     players_option,
     require_sound,
     seed_option,
+    set_option,
 )
 from authoring.cli.terminal import printable, progress
 from authoring.games.contract import Trials
@@ -19,16 +20,22 @@ from authoring.pipeline.reporting import check_target, write_report
 
 @click.command()
 @paths_argument
+@set_option
 @output_option("report.html", "The HTML file to write.")
 @games_option
 @players_option
 @seed_option
 def report(
-    paths: tuple[Path, ...], target: Path, games: int, players: int | None, seed: int
+    paths: tuple[Path, ...],
+    only_set: str | None,
+    target: Path,
+    games: int,
+    players: int | None,
+    seed: int,
 ) -> None:
     """Write the balance report, as one HTML file."""
     check_target(target)
-    project = require_sound(open_project(or_default(paths)))
+    project = require_sound(open_project(or_default(paths), only_set=only_set))
     with progress("Playing", games * len(project.played)) as advance:
         write_report(project, Trials(games, seed, players or Trials().players, advance), target)
     click.echo(printable(f"Wrote {target}."))

@@ -10,6 +10,7 @@ from authoring.cli.arguments import (
     players_option,
     require_sound,
     seed_option,
+    set_option,
 )
 from authoring.cli.formats.findings import show_findings
 from authoring.cli.terminal import notice, progress
@@ -37,6 +38,7 @@ def _speeds(text: str) -> tuple[float, ...]:
 
 @click.command()
 @paths_argument
+@set_option
 @games_option
 @players_option
 @click.option(
@@ -50,6 +52,7 @@ def _speeds(text: str) -> tuple[float, ...]:
 @findings_format_option
 def simulate(
     paths: tuple[Path, ...],
+    only_set: str | None,
     games: int,
     players: int | None,
     speeds: tuple[float, ...] | None,
@@ -61,7 +64,7 @@ def simulate(
     speeds = speeds or ()
     if players and speeds and players != len(speeds):
         raise click.UsageError(f"--speeds names {len(speeds)} players, and --players {players}.")
-    project = require_sound(open_project(or_default(paths)))
+    project = require_sound(open_project(or_default(paths), only_set=only_set))
     if speeds and not any(edition.game.is_timed for edition in project.played):
         notice("`--speeds` only counts the players: no game here is played against the clock.")
     players = players or len(speeds) or Trials().players

@@ -9,6 +9,7 @@ from authoring.cli.arguments import (
     paths_argument,
     require_sound,
     seed_option,
+    set_option,
 )
 from authoring.cli.formats.findings import show_findings
 from authoring.games.contract import Trials
@@ -18,10 +19,13 @@ from authoring.pipeline.project import open_project
 
 @click.command()
 @paths_argument
+@set_option
 @findings_format_option
 @games_option
 @seed_option
-def solve(paths: tuple[Path, ...], output_format: str, games: int, seed: int) -> None:
+def solve(
+    paths: tuple[Path, ...], only_set: str | None, output_format: str, games: int, seed: int
+) -> None:
     """Show routes, odds and grades, and why."""
-    project = require_sound(open_project(or_default(paths)))
+    project = require_sound(open_project(or_default(paths), only_set=only_set))
     show_findings(solving.solve(project, Trials(games, seed)), output_format)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from authoring.cli.arguments import or_default, paths_argument, seed_option
+from authoring.cli.arguments import or_default, paths_argument, seed_option, set_option
 from authoring.cli.formats.text import as_text
 from authoring.cli.print_options import choices_from, print_options, theme_option
 from authoring.cli.terminal import notice, progress
@@ -14,6 +14,7 @@ from authoring.pipeline.project import CheckedProject, open_project
 
 @click.command()
 @paths_argument
+@set_option
 @click.option(
     "--format",
     "output_format",
@@ -29,6 +30,7 @@ from authoring.pipeline.project import CheckedProject, open_project
 @theme_option
 def validate(
     paths: tuple[Path, ...],
+    only_set: str | None,
     output_format: str,
     strict: bool,
     balance: bool,
@@ -36,7 +38,7 @@ def validate(
     **choices: Any,
 ) -> None:
     """Check content against the schemas, the solvers and the page."""
-    project = open_project(or_default(paths), choices_from(choices))
+    project = open_project(or_default(paths), choices_from(choices), only_set)
     extras: dict[str, object] = {}
     if balance:
         from authoring.balance.gate import audit

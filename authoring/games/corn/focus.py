@@ -14,7 +14,7 @@ def focus(corn: Corn, item: Item) -> Focus[Corn]:
         return Focus(
             nothing._replace(mazes=[card], pairings=[Pairing(card, None)]),
             [route_note(card, corn), Lineup(corn, card.dice).odds_table(card)],
-            Gauge("Effort", card.effort.total, corn.settings.hard_from, card.grade),
+            Gauge("Effort", card.effort.total, corn.settings_of(card).hard_from, card.grade),
             [str(cell) for cell in card.route.cells],
         )
     rounds = [card for card in corn.rounds if card.item is item]

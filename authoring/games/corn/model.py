@@ -33,6 +33,8 @@ class MazeCard(NamedTuple):
     effort: Effort
     grade: Grade
     """As solved."""
+    settings: CornSettings | None = None
+    """Those of its set, if they are not those of the whole game."""
 
     @property
     def dice(self) -> int:
@@ -80,6 +82,9 @@ class Corn(NamedTuple):
     mazes: Sequence[MazeCard]
     pairings: Sequence[Pairing]
     rounds: Sequence[RoundCard]
+
+    def settings_of(self, card: MazeCard) -> CornSettings:
+        return card.settings or self.settings
 
     def rule_in_play(self, played: RoundCard, dice: int) -> RoundRule | None:
         """On a maze of so many dice. None if that cannot be played in this round."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from authoring.diagnostics import Problem, shorten
 from authoring.games.contract import PrintedSides
@@ -27,6 +27,10 @@ def named_backs(content: Content) -> tuple[dict[Item, Item], list[Problem]]:
         back = by_id.get(id_key(front["back"].strip()))
         if back is None:
             problems += _missing(front, content, ids())
+        elif back.card_set is not front.card_set:
+            message = f"`{back.id}` is in another set, and each set's cards are printed apart"
+            hint = "Name a maze of the same set, or remove `back` to have one chosen."
+            problems.append(CornCode.BACK_MISSING.at(front.at("back"), message, hint))
         elif partners.get(front) is back:
             continue
         elif back is front or front in partners or back in partners:
@@ -54,7 +58,8 @@ def paired_as_printed(corn: Corn, printed: PrintedSides) -> Corn:
     free = {card.item.id: card for card in corn.mazes if card.item not in taken}
     for ids in printed.get("maze-cards", ()):
         sides = list(dict.fromkeys(each for each in ids if not each.startswith("_")))
-        if 0 < len(sides) <= 2 and all(each in free for each in sides):
+        sets = {free[each].item.card_set for each in sides if each in free}
+        if len(sets) == 1 and len(sides) <= 2 and all(each in free for each in sides):
             front, *back = map(free.pop, sides)
             settled.append(Pairing(front, back[0] if back else None))
     pairings = _completed(settled, corn.mazes)
@@ -65,14 +70,19 @@ def _completed(settled: Sequence[Pairing], mazes: Sequence[MazeCard]) -> list[Pa
     """The other mazes are easy fronts with hard backs while both last, then two by two."""
     taken = {side.item for pairing in settled for side in pairing if side}
     free = [card for card in mazes if card.item not in taken]
-    easy = [card for card in free if card.printed_grade is Grade.EASY]
-    hard = [card for card in free if card.printed_grade is Grade.HARD]
-    rest = easy[len(hard) :] + hard[len(easy) :]
-    pairs = [*zip(easy, hard, strict=False), *zip_longest(rest[::2], rest[1::2])]
+    by_set = (list(own) for _, own in groupby(free, lambda card: card.item.card_set))
+    pairs = [sides for own in by_set for sides in _two_by_two(own)]
     order = {card.item: index for index, card in enumerate(mazes)}
     return sorted(
         [*settled, *(Pairing(*sides) for sides in pairs)], key=lambda p: order[p.front.item]
     )
+
+
+def _two_by_two(free: Sequence[MazeCard]) -> list[tuple[MazeCard, MazeCard | None]]:
+    easy = [card for card in free if card.printed_grade is Grade.EASY]
+    hard = [card for card in free if card.printed_grade is Grade.HARD]
+    rest = easy[len(hard) :] + hard[len(easy) :]
+    return [*zip(easy, hard, strict=False), *zip_longest(rest[::2], rest[1::2])]
 
 
 def _missing(front: Item, content: Content, ids: Lexicon) -> list[Problem]:

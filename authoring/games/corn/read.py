@@ -1,6 +1,7 @@
 """Records into the corn model."""
 
 from authoring.diagnostics import Problem
+from authoring.games.contract import scopes
 from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import LONGEST_SIDE, Corn, CornSettings, RoundCard
 from authoring.games.corn.pairing import named_backs, pair
@@ -14,11 +15,14 @@ from authoring.reading.records import Item, Record
 def read(content: Content) -> tuple[Corn, list[Problem]]:
     settings, problems = _settings(content.settings["corn"])
     mazes = []
-    for item in content.items["maze-cards"]:
-        card, card_problems = read_maze_card(item, settings)
-        problems += card_problems
-        if card:
-            mazes.append(card)
+    for scope in scopes(content, ["maze-cards"]):
+        own, own_problems = _settings(scope.settings("corn"))
+        problems += own_problems
+        for item in filter(scope.owns, content.items["maze-cards"]):
+            card, card_problems = read_maze_card(item, own)
+            problems += card_problems
+            if card:
+                mazes.append(card if own == settings else card._replace(settings=own))
     backs, back_problems = named_backs(content)
     rounds = [_round_card(item) for item in content.items["round-cards"]]
     return Corn(settings, mazes, pair(mazes, backs), rounds), problems + back_problems

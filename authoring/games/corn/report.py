@@ -14,7 +14,7 @@ from authoring.games.contract import Trials
 from authoring.games.corn.art.rulebook import in_its_field
 from authoring.games.corn.art.trail import Plot
 from authoring.games.corn.effort import PER_DIE, PER_FORK, PER_TURN
-from authoring.games.corn.model import Corn, CornSettings, MazeCard, RoundCard
+from authoring.games.corn.model import Corn, MazeCard, RoundCard
 from authoring.games.corn.odds import banking_rolls
 from authoring.games.corn.rules import STANDARD
 from authoring.games.corn.simulate import describe, run_races
@@ -35,7 +35,7 @@ def report(corn: Corn, look: Look, trials: Trials) -> Chapter:
     cards = sorted(corn.mazes, key=lambda card: card.effort.total)
     exhibits = [*_difficulty(corn, cards), *_rounds(corn), *_races(corn, trials)]
     exhibits += [Heading("Every maze, with its route"), _gallery(corn, cards, look)]
-    return Chapter(title, list(_concerns(cards, corn.settings)), exhibits)
+    return Chapter(title, list(_concerns(cards, corn)), exhibits)
 
 
 def rolls_under(played: RoundCard, corn: Corn) -> float | None:
@@ -47,9 +47,13 @@ def rolls_under(played: RoundCard, corn: Corn) -> float | None:
     return fmean(rolls) if rolls else None
 
 
-def _concerns(cards: Sequence[MazeCard], settings: CornSettings) -> Iterator[str]:
-    hard_from, rounds = settings.hard_from, settings.rules.rounds
-    if edgy := [card for card in cards if abs(card.effort.total - hard_from) < _EDGE]:
+def _concerns(cards: Sequence[MazeCard], corn: Corn) -> Iterator[str]:
+    rounds, own = corn.settings.rules.rounds, (card for card in cards if not card.item.is_borrowed)
+    edges: dict[float, list[MazeCard]] = {}
+    for card in own:
+        if abs(card.effort.total - (hard_from := corn.settings_of(card).hard_from)) < _EDGE:
+            edges.setdefault(hard_from, []).append(card)
+    for hard_from, edgy in edges.items():
         named = ", ".join(f"{card.item.name} ({card.effort.total:.2f})" for card in edgy[:8])
         yield (
             f"At the edge of its grade, where hard begins at {hard_from:g}: {named}"

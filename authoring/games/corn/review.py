@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from authoring.diagnostics import Problem, counted
+from authoring.games.contract import is_played_with
 from authoring.games.corn.advice import advise
 from authoring.games.corn.codes import CornCode
 from authoring.games.corn.diagrams import diagram
 from authoring.games.corn.likeness import duplicates
 from authoring.games.corn.model import Corn, CornSettings, MazeCard
 from authoring.games.grading import Grade, GradingCode, claimed_grade
+from authoring.reading.records import Item
 
 
 def review(corn: Corn) -> Iterator[Problem]:
-    for card in corn.mazes:
-        yield from _claims(card, corn.settings)
+    for card in (card for card in corn.mazes if not card.item.is_borrowed):
+        yield from _claims(card, corn.settings_of(card))
     yield from _unplayable_rounds(corn)
     for card, first in duplicates(corn.mazes):
         if not first.item.waives(CornCode.DUPLICATE.label):
@@ -37,12 +39,21 @@ def _unplayable_rounds(corn: Corn) -> Iterator[Problem]:
     }
     for card in corn.mazes:
         for round_card, obstacle in obstacles[card.dice]:
-            yield CornCode.ROUND_UNPLAYABLE.at(
-                card.item.at(),
-                f"this maze of {counted(card.dice, 'die', 'dice')} cannot be played"
-                f" under `{round_card.item.id}`: {obstacle}",
-                "Change its number of dice, or add `ignore: [round-unplayable]` to either card.",
-            )
+            yield _unplayable(card, round_card.item, obstacle)
+
+
+def _unplayable(card: MazeCard, played: Item, obstacle: str) -> Problem:
+    """Put down to the maze, unless the round card comes in an expansion of the maze's set."""
+    dice, waiver = counted(card.dice, "die", "dice"), "add `ignore: [round-unplayable]`"
+    own, other = played.card_set, card.item.card_set
+    if own is not other and is_played_with(own, other) and not card.item.waives("round-unplayable"):
+        message = f"the maze `{card.item.id}`, of {dice}, cannot be played under it: {obstacle}"
+        return CornCode.ROUND_UNPLAYABLE.at(played.at(), message, f"Change it, or {waiver}.")
+    return CornCode.ROUND_UNPLAYABLE.at(
+        card.item.at(),
+        f"this maze of {dice} cannot be played under `{played.id}`: {obstacle}",
+        f"Change its number of dice, or {waiver} to either card.",
+    )
 
 
 def _claims(card: MazeCard, settings: CornSettings) -> Iterator[Problem]:

@@ -65,8 +65,11 @@ def solve(corn: Corn, trials: Trials) -> Findings:
     if not corn.mazes:
         return Findings({}, [Note("There are no maze cards to solve.")])
     lineups = {dice: Lineup(corn, dice) for dice in {card.dice for card in corn.mazes}}
-    blocks = [block for card in corn.mazes for block in _explain(card, corn, lineups[card.dice])]
-    data = [_data(card, lineups[card.dice]) for card in corn.mazes]
+    # A new round card changes the odds of every maze that it is played with.
+    is_every_maze = any(not played.item.is_borrowed for played in corn.rounds)
+    mazes = [card for card in corn.mazes if is_every_maze or not card.item.is_borrowed]
+    blocks = [block for card in mazes for block in _explain(card, corn, lineups[card.dice])]
+    data = [_data(card, lineups[card.dice]) for card in mazes]
     return Findings({"mazes": data}, [*blocks, Note(_STRATEGIES)])
 
 
@@ -118,7 +121,7 @@ def route_note(card: MazeCard, corn: Corn) -> Note:
     route = card.route
     return Note(
         f"Route {' '.join(map(str, route.cells))}, with faces {' '.join(map(str, route.faces))}.\n"
-        + reasons(card, corn.settings.hard_from)
+        + reasons(card, corn.settings_of(card).hard_from)
     )
 
 

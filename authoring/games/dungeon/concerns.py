@@ -51,8 +51,9 @@ def _barriers(dungeon: Dungeon) -> str:
     )
 
 
-def odd_monsters(found: Sequence[Threat], hard_from: float) -> Iterator[str]:
+def odd_monsters(found: Sequence[Threat], dungeon: Dungeon) -> Iterator[str]:
     for monster, damage, fights in found:
+        hard_from = dungeon.judges_of(monster).settings.hard_from
         name, wins = monster.item.name, [odds.win for odds in fights.values()]
         if abs(damage - hard_from) < _EDGE * hard_from:
             yield (

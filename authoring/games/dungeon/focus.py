@@ -31,7 +31,7 @@ def focus(dungeon: Dungeon, item: Item) -> Focus[Dungeon]:
     if alone.monsters:
         [(monster, damage, fights)] = threats(dungeon, alone.monsters)
         label = "Estimated damage" if any(odds.doubt for odds in fights.values()) else "Damage"
-        gauge = Gauge(label, damage, dungeon.settings.hard_from, monster.grade)
+        gauge = Gauge(label, damage, dungeon.judges_of(monster).settings.hard_from, monster.grade)
         return Focus(alone, _odds("Hero", fights, dungeon), gauge)
     return Focus(alone, [])
 

@@ -74,6 +74,23 @@ class Reward(NamedTuple):
     points: int = 0
 
 
+class Judges(NamedTuple):
+    """What a monster is graded against: the heroes and the rules of its set."""
+
+    heroes: Sequence[Hero]
+    settings: DungeonSettings
+
+    @property
+    def challengers(self) -> dict[str, Stats]:
+        """By id: the heroes, or else the reference hero."""
+        return {hero.item.id: hero.stats for hero in self.heroes} or {"reference": REFERENCE_HERO}
+
+    @property
+    def challenge(self) -> Challenge:
+        heroes = tuple(self.challengers.values())
+        return Challenge(heroes, self.settings.rules.counter_blows, self.settings.hard_from)
+
+
 class Monster(NamedTuple):
     item: Item
     stats: Stats
@@ -83,6 +100,8 @@ class Monster(NamedTuple):
     reward: Reward = Reward()
     estimate: Mean | None = None
     """The mean damage, if the grade rests on an estimate of it."""
+    judges: Judges | None = None
+    """Only if they are not those of the whole dungeon."""
 
     @property
     def printed_grade(self) -> Grade:
@@ -119,13 +138,17 @@ class Dungeon(NamedTuple):
     treasures: Sequence[Treasure]
     damaged: frozenset[str] = frozenset()
     """Keys that lost something to an error. Checks of the whole would only echo that error."""
+    pools: Sequence[Sequence[Tile]] = ()
+    """For each set that has tiles: those that it requires, and then its own."""
 
     @property
     def challengers(self) -> dict[str, Stats]:
-        """Who the monsters are measured against, by id: the heroes, or else the reference hero."""
-        return {hero.item.id: hero.stats for hero in self.heroes} or {"reference": REFERENCE_HERO}
+        """Who the monsters fight, by id: the heroes, or else the reference hero."""
+        return Judges(self.heroes, self.settings).challengers
 
     @property
     def challenge(self) -> Challenge:
-        heroes = tuple(self.challengers.values())
-        return Challenge(heroes, self.settings.rules.counter_blows, self.settings.hard_from)
+        return Judges(self.heroes, self.settings).challenge
+
+    def judges_of(self, monster: Monster) -> Judges:
+        return monster.judges or Judges(self.heroes, self.settings)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from authoring.chance.dice import Dice, DiceError, DiceLimitError, parse_dice
 from authoring.diagnostics import Problem, ProblemError
+from authoring.games.contract import Scope, scopes
 from authoring.games.dungeon.abilities import Ability
 from authoring.games.dungeon.combat import Stats
 from authoring.games.dungeon.conflicts import in_abilities, in_tile
@@ -15,6 +16,7 @@ from authoring.games.dungeon.model import (
     DungeonSettings,
     Effect,
     Hero,
+    Judges,
     Monster,
     Reward,
     Tile,
@@ -27,7 +29,7 @@ from authoring.games.dungeon.rules import DungeonRules, EncounterTable
 from authoring.games.grading import claimed_grade
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
-from authoring.reading.records import Item
+from authoring.reading.records import Item, Record
 
 MOST_TILES = 2000
 MOST_FIGHT_STATES = 200_000_000
@@ -38,6 +40,7 @@ MOST_MINUTES = 15
 """Of the work that duels with abilities are likely to take."""
 
 Part = TypeVar("Part")
+Scoped = TypeVar("Scoped", Hero, Tile)
 
 
 def read(content: Content) -> tuple[Dungeon, list[Problem]]:
@@ -65,15 +68,13 @@ def read(content: Content) -> tuple[Dungeon, list[Problem]]:
                 parts.append(part)
         return parts
 
-    record = content.settings["dungeon"]
-    settings = DungeonSettings(
-        record.phrase("title"), record["hard-from"], DungeonRules.of(record.get("rules", {}))
-    )
+    settings = _settings(content.settings["dungeon"])
     tiles = each("tiles", _tile, in_tile)
     if problem := _too_many_tiles(tiles):
         refuse("tiles", problem)
     heroes = each("heroes", _hero, lambda hero: in_abilities(hero.item, hero.stats, is_hero=True))
-    dungeon = Dungeon(settings, tiles, heroes, [], each("treasures", _treasure))
+    pools = [_within(scope, "tiles", tiles, _tile) for scope in scopes(content, ["tiles"])]
+    dungeon = Dungeon(settings, tiles, heroes, [], each("treasures", _treasure), pools=pools)
 
     challenge = dungeon.challenge
     ungraded = each(
@@ -84,12 +85,31 @@ def read(content: Content) -> tuple[Dungeon, list[Problem]]:
     if problem := _too_many_fights(challenge, ungraded):
         refuse("monsters", problem)
         ungraded = []
-    found = gradings([stats for _, stats in ungraded], challenge)
-    monsters = [
-        _monster(item, stats, grading, settings.hard_from)
-        for (item, stats), grading in zip(ungraded, found, strict=True)
-    ]
+    graded: dict[Item, Monster] = {}
+    for scope in scopes(content, ["monsters"]):
+        rules = _settings(scope.settings("dungeon"))
+        judges = Judges(_within(scope, "heroes", heroes, _hero), rules)
+        own = [(item, stats) for item, stats in ungraded if scope.owns(item)]
+        found = gradings([stats for _, stats in own], judges.challenge)
+        apart = None if judges.challenge == challenge else judges
+        for (item, stats), grading in zip(own, found, strict=True):
+            graded[item] = _monster(item, stats, grading, rules.hard_from)._replace(judges=apart)
+    monsters = [graded[item] for item, _ in ungraded]
     return dungeon._replace(monsters=monsters, damaged=frozenset(damaged)), problems
+
+
+def _settings(record: Record) -> DungeonSettings:
+    rules = DungeonRules.of(record.get("rules", {}))
+    return DungeonSettings(record.phrase("title"), record["hard-from"], rules)
+
+
+def _within(
+    scope: Scope, kind: str, parts: Sequence[Scoped], understand: Callable[[Item], Scoped]
+) -> list[Scoped]:
+    """A set may be played with shipped items that the rest of its project is not."""
+    known = {item: understand(item) for item in scope.content.borrowed.get(kind, ())}
+    known |= {part.item: part for part in parts}
+    return [known[item] for item in scope.items(kind) if item in known]
 
 
 def _hero(item: Item) -> Hero:

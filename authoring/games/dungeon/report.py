@@ -20,7 +20,15 @@ from authoring.games.dungeon.solve import (
     survey,
     verdict_note,
 )
-from authoring.games.dungeon.threats import Threat, entries, figure, how_known, threats
+from authoring.games.dungeon.threats import (
+    Threat,
+    entries,
+    figure,
+    how_graded,
+    how_known,
+    in_question,
+    threats,
+)
 from authoring.games.grading import Grade
 
 
@@ -33,7 +41,7 @@ def report(dungeon: Dungeon, look: Look, trials: Trials) -> Chapter:
         trials.advance(trials.games)
         concerns.append("There is no full set of tiles, so no game was played.")
     if found := sorted(threats(dungeon), key=lambda threat: threat.damage):
-        concerns += odd_monsters(found, dungeon.settings.hard_from)
+        concerns += odd_monsters(in_question(found), dungeon)
         exhibits += _fights(dungeon, found)
     if surveyed := survey(dungeon, trials):
         exhibits += _tiles(surveyed, look)
@@ -58,6 +66,7 @@ def _fights(dungeon: Dungeon, found: Sequence[Threat]) -> Iterator[Exhibit]:
         ],
         Threshold(hard_from, f"where hard begins, at {hard_from:g}"),
     )
+    yield from how_graded(found)
     rows = [
         (
             monster.item.name,

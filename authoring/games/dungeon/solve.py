@@ -25,7 +25,9 @@ from authoring.games.dungeon.threats import (
     entries,
     fight_data,
     figure,
+    how_graded,
     how_known,
+    in_question,
     threats,
 )
 
@@ -54,7 +56,7 @@ def solve(dungeon: Dungeon, trials: Trials) -> Findings:
     data: dict[str, Any] = {}
     blocks: list[Finding] = []
     if found := threats(dungeon):
-        data |= _threat_data(found)
+        data |= _threat_data(found, dungeon)
         blocks += _explain_threats(found, dungeon)
     if found and dungeon.tiles:
         entered = entries(dungeon, found)
@@ -66,21 +68,27 @@ def solve(dungeon: Dungeon, trials: Trials) -> Findings:
     return Findings(data, blocks or [Note("There are no monsters or full set of tiles to solve.")])
 
 
-def _threat_data(found: Sequence[Threat]) -> dict[str, Any]:
+def _threat_data(found: Sequence[Threat], dungeon: Dungeon) -> dict[str, Any]:
+    new = _new_heroes(dungeon)
     return {
         "fights": [
             {"monster": monster.item.id, "hero": hero, **fight_data(odds)}
             for monster, _, fights in found
             for hero, odds in fights.items()
+            if hero in new or not monster.item.is_borrowed
         ],
-        "monsters": [_monster_data(threat) for threat in found],
+        "monsters": [_monster_data(threat) for threat in in_question(found)],
     }
 
 
+def _new_heroes(dungeon: Dungeon) -> set[str]:
+    return {hero.item.id for hero in dungeon.heroes if not hero.item.is_borrowed}
+
+
 def _monster_data(threat: Threat) -> dict[str, Any]:
-    monster, damage, fights = threat
+    monster, damage, _ = threat
     data = {"id": monster.item.id, "damage": damage, "grade": monster.grade}
-    if estimate := damage_estimate(list(fights.values())):
+    if estimate := damage_estimate(threat.graded_by):
         data |= {"exact": False, "estimate": {"low": estimate.low, "high": estimate.high}}
     return data
 
@@ -104,16 +112,19 @@ def _explain_threats(found: Sequence[Threat], dungeon: Dungeon) -> Iterator[Find
     yield Heading("Monsters")
     rows = [
         [each.item.id, *map(str, each.stats[:3]), _damage(threat), _grade(each)]
-        for threat in found
+        for threat in in_question(found)
         for each in [threat.monster]
     ]
-    yield ResultTable(["Monster", "health", "attack", "defense", "damage", "grade"], rows)
+    if rows:
+        yield ResultTable(["Monster", "health", "attack", "defense", "damage", "grade"], rows)
     who = "averaged over the heroes" if dungeon.heroes else "for the reference hero (50, d8, d8)"
     yield Note(
         f"Damage is the health lost in a fight, {who}. A monster is hard from"
         f" {dungeon.settings.hard_from:g}."
     )
-    heroes = list(dungeon.challengers)
+    yield from how_graded(in_question(found))
+    found = found if _new_heroes(dungeon) else in_question(found)
+    heroes = list(dungeon.challengers) if found else []
     titles = {"win": "Chance to win", "damage": "Expected damage", "turns": "Expected turns"}
     for field, title in titles.items():
         for first in range(0, len(heroes), _HEROES_ACROSS):
@@ -150,7 +161,7 @@ def explain_entries(entered: Sequence[Arrival], found: Sequence[Threat]) -> Iter
 
 
 def _damage(threat: Threat) -> str:
-    is_exact = not any(odds.doubt for odds in threat.fights.values())
+    is_exact = not any(odds.doubt for odds in threat.graded_by)
     return f"{'' if is_exact else '~'}{threat.damage:.2f}"
 
 

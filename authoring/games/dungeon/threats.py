@@ -19,9 +19,15 @@ _LONGEST_IN_FULL = 1e6
 class Threat(NamedTuple):
     monster: Monster
     damage: float
-    """Averaged over the heroes."""
+    """Averaged over the heroes that grade it."""
     fights: dict[str, Fight]
-    """By hero id."""
+    """By hero id, for all that it meets."""
+
+    @property
+    def graded_by(self) -> Sequence[Fight]:
+        if not (judges := self.monster.judges):
+            return list(self.fights.values())
+        return odds_against([self.monster.stats], judges.challenge)[0]
 
 
 class Arrival(NamedTuple):
@@ -43,10 +49,28 @@ def threats(dungeon: Dungeon, monsters: Sequence[Monster] | None = None) -> list
     monsters = dungeon.monsters if monsters is None else monsters
     found = odds_against([monster.stats for monster in monsters], dungeon.challenge)
     heroes = dungeon.challengers
-    return [
-        Threat(monster, mean_damage(odds), dict(zip(heroes, odds, strict=True)))
+    met = (
+        Threat(monster, 0, dict(zip(heroes, odds, strict=True)))
         for monster, odds in zip(monsters, found, strict=True)
-    ]
+    )
+    return [threat._replace(damage=mean_damage(threat.graded_by)) for threat in met]
+
+
+def in_question(found: Sequence[Threat]) -> list[Threat]:
+    """Without the monsters that are only played with."""
+    return [threat for threat in found if not threat.monster.item.is_borrowed]
+
+
+def how_graded(found: Sequence[Threat]) -> Iterator[Note]:
+    """Names the heroes and the threshold of each set whose own are not the whole dungeon's."""
+    apart = {each.item.card_set: each.judges for each, _, _ in found if each.judges}
+    for card_set, judges in apart.items():
+        which = f"of `{card_set.id}`" if card_set else "in no set"
+        who = ", ".join(judges.challengers) if judges.heroes else "the reference hero"
+        yield Note(
+            f"The damage and grade of the monsters {which} are measured against {who} alone, and"
+            f" they are hard from {judges.settings.hard_from:g}."
+        )
 
 
 def entries(dungeon: Dungeon, found: Sequence[Threat]) -> list[Arrival]:
@@ -79,7 +103,8 @@ def _from_deck(dungeon: Dungeon, found: Sequence[Threat], grade: Grade) -> tuple
     deck = [threat for threat in found if threat.monster.printed_grade is grade]
     cards = sum(threat.monster.item.count for threat in deck)
     totals, coin = [0.0] * 4, dungeon.settings.rules.coin_points.of(grade)
-    for monster, damage, fights in deck:
+    for monster, _, fights in deck:
+        damage = mean_damage(list(fights.values()))
         win, reward = fsum(odds.win for odds in fights.values()) / len(fights), monster.reward
         treasures = reward.treasures if dungeon.treasures else 0
         for place, value in enumerate((1, damage, win * (coin + reward.points), win * treasures)):

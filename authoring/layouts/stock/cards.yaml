@@ -59,3 +59,21 @@ layouts:
             row:
               - {id: deck, text: "{card.deck}", width: auto, height: auto, font: bold, size: 7, colour: ink}
               - {id: id, text: "{id}", width: auto, height: auto, grow: true, size: 7, align: right}
+          - when: card.set
+            height: auto
+            column:
+              - id: imprint
+                when: card.set
+                height: auto
+                left: 0.6
+                right: 0.6
+                gap: 0.8mm
+                row:
+                  - {id: set-symbol, image: "{card.set-symbol}", when: card.set-symbol,
+                     width: 3.2mm, height: 3.2mm}
+                  - {id: set, text: "{card.set} {card.set-version}", height: auto,
+                     min-height: 3.2mm, font: bold, size: 7, leading: 1, align: left, valign: centre}
+                  - {id: number, text: "{card.number}", when: card.number, width: auto,
+                     font: bold, size: 7, leading: 1, align: right, valign: centre}
+              - {id: small-print, text: "{card.small-print}", when: card.small-print, height: auto,
+                 left: 0.6, right: 0.6, size: 7, leading: 1, align: left}

@@ -9,14 +9,25 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import Box, Size, Transform, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
-from authoring.drawing.scene import Group, Node, Page, Shape, Stroke, Use, essential, ornament
+from authoring.drawing.prose import Prose, typeset_prose
+from authoring.drawing.scene import (
+    Group,
+    Node,
+    Page,
+    Shape,
+    Stroke,
+    Use,
+    essential,
+    fitted,
+    ornament,
+)
 from authoring.drawing.text import Style, typeset
 from authoring.press.imposition import frames_for, one_sided
 from authoring.press.marks import FOLD_LINE, footnote
 from authoring.press.options import PrintOptions
 from authoring.press.pages.box_net import Net
 from authoring.press.pages.furniture import plaque
-from authoring.press.piece import Deck, Kit, Stock
+from authoring.press.piece import Deck, Imprint, Kit, Stock
 from authoring.press.registration import registration_marks
 
 SLACK = 1.5
@@ -25,6 +36,7 @@ SLACK = 1.5
 _SHALLOWEST = 8.0
 _BLEED = 1.0
 _NOTE_ROOM = 4.0
+_MOST_SYMBOLS = 3
 
 
 class Carton(NamedTuple):
@@ -97,6 +109,12 @@ def _front(kit: Kit, panel: Box) -> Iterator[Node]:
     yield from plaque(look, sign)
     title = Style("display", 20, look["ink"], leading=1.05)
     yield from _if_it_fits(look, kit.title, sign.inset(3, 2.4), title)
+    symbols = [each.symbol for each in kit.imprints if each.symbol][:_MOST_SYMBOLS]
+    side = panel.width * 0.15
+    for place, symbol in enumerate(symbols):
+        spot = Box(inner.right - side, inner.y + place * side * 1.3, side, side)
+        yield Shape(rectangle(spot.inset(-1), 2), look["paper"], Stroke(look["ink"], 0.3))
+        yield fitted(symbol, spot)
 
 
 def _back(kit: Kit, panel: Box, carton: Carton) -> Iterator[Node]:
@@ -104,7 +122,11 @@ def _back(kit: Kit, panel: Box, carton: Carton) -> Iterator[Node]:
     yield _scenery(kit, panel)
     sign = panel.inset(panel.width * 0.1, panel.height * 0.14)
     yield from plaque(look, sign)
-    tagline, below = sign.inset(3.5).split_down((sign.height - 7) * 0.45, 1)
+    room = sign.inset(3.5)
+    if kit.imprints:
+        room, foot = room.split_down(room.height * 0.66, 1)
+        yield from _small_print(look, kit.imprints, foot)
+    tagline, below = room.split_down(room.height * 0.45, 1)
     yield from _if_it_fits(look, kit.tagline, tagline, Style("italic", 11, look["ink"]))
     lines = list(carton.holds)
     if carton.of > 1:
@@ -114,6 +136,20 @@ def _back(kit: Kit, panel: Box, carton: Carton) -> Iterator[Node]:
     for index, line in enumerate(lines):
         row = Box(below.x, top + index * pitch, below.width, pitch)
         yield from _if_it_fits(look, line, row, Style("bold", 9.5, look["ink"]))
+
+
+def _small_print(look: Look, imprints: Sequence[Imprint], box: Box) -> Sequence[Node]:
+    """As much as fits: the credits are the first to go, and then the copyright."""
+    for kept in (3, 2, 1):
+        lines = (
+            line for each in imprints for line in (each.title, each.copyright, each.credits)[:kept]
+        )
+        passage = typeset_prose(
+            look, Prose.of(lines, Phrase("")), box, Style("text", 8, look["ink"], leading=1.05)
+        )
+        if passage.is_sound:
+            return passage.paragraphs
+    return ()
 
 
 def _spine(kit: Kit, panel: Box, upright: bool) -> Iterator[Node]:

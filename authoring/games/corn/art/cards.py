@@ -35,6 +35,8 @@ def maze_cards(
         item, grade = card.item, card.printed_grade
         has_note = bool(item.art or item.get("text") or item.get("flavour"))
         facts = {**by_grade[grade], "card.dice": card.dice, "card.has-note": has_note}
+        if card.settings:
+            facts["card.board"] = card.settings.board
         return Subject(item, facts, card, grade)
 
     for pairing in pairings:

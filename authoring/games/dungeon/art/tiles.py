@@ -11,7 +11,7 @@ from authoring.drawing.outlines import rectangle
 from authoring.drawing.pen import line
 from authoring.drawing.prose import Prose, typeset_prose
 from authoring.drawing.scene import Group, Node, Page, Use, fitted, symbol
-from authoring.drawing.text import Style
+from authoring.drawing.text import SMALLEST, Style, typeset
 from authoring.games.dungeon.art.backs import tile_back
 from authoring.games.dungeon.art.chambers import Chamber, chamber
 from authoring.games.dungeon.art.decor import DECORS, Decor
@@ -22,11 +22,14 @@ from authoring.games.dungeon.model import Laid, Tile, TileKind
 from authoring.games.dungeon.openings import SIDES, bits
 from authoring.games.dungeon.rules import Encounter
 from authoring.layouts.dressing import Layouts
+from authoring.layouts.imprints import Imprints
 from authoring.layouts.subjects import Subject
-from authoring.press.piece import MAX_BLEED, Face, Piece
+from authoring.press.piece import MAX_BLEED, Face, Piece, safe_area
+from authoring.reading.records import Item
 
 TILE = Size(63.5, 63.5)
 
+_SET_SYMBOL = 3.2
 _LANDMARKS = {
     TileKind.START: Decor(Chamber.OCTAGON, stairs),
     TileKind.END: Decor(Chamber.HALL, dais),
@@ -35,16 +38,40 @@ _LANDMARKS = {
 
 
 def tile_pieces(look: Look, size: Size, tiles: Iterable[Tile], layouts: Layouts) -> list[Piece]:
-    return layouts.pieces("tiles", _subjects(look, size, tiles), look, size, tile_back(look, size))
+    subjects = _subjects(look, size, tiles, layouts.imprints)
+    return layouts.pieces("tiles", subjects, look, size, tile_back(look, size))
 
 
-def _subjects(look: Look, size: Size, tiles: Iterable[Tile]) -> Iterator[Subject]:
+def _subjects(
+    look: Look, size: Size, tiles: Iterable[Tile], imprints: Imprints
+) -> Iterator[Subject]:
     reach = _reach(size)
     onto_trim = Transform(size.width / 100, 0, 0, size.height / 100, *size.box.centre)
     for tile in tiles:
         item = tile.item
         nodes = Group(tuple(_room(look, tile, reach)), onto_trim), *_words(look, size, tile)
-        yield Subject(item, front=Face(item.id, nodes, item.name))
+        mark = _set_mark(look, size, item, imprints)
+        yield Subject(item, front=Face(item.id, (*nodes, *mark), item.name))
+
+
+def _set_mark(look: Look, size: Size, item: Item, imprints: Imprints) -> Iterator[Node]:
+    """In the rock of a corner: its set's symbol, or else initials, and its number."""
+    if not item.card_set:
+        return
+    marks, corner = imprints.of(item.card_set), safe_area(size).inset(0.4)
+    initials = "".join(word[0] for word in marks.name.text.split()[:3]).upper()
+    words = " ".join(filter(None, ("" if marks.symbol else initials, imprints.number(item))))
+    style = Style("bold", SMALLEST, look["ink"], "right", leading=1)
+    row = Box(corner.x, corner.y, corner.width - 0.6, _SET_SYMBOL)
+    text = typeset(look, marks.name._replace(text=words), row, style) if words else None
+    left = text.box.x - 0.6 if text else corner.right
+    sign = Box(left - _SET_SYMBOL, row.y, _SET_SYMBOL, _SET_SYMBOL)
+    left = sign.x if marks.symbol else left
+    yield parchment(look, Box(left, row.y, corner.right - left, row.height).inset(-0.4))
+    if marks.symbol:
+        yield fitted(marks.symbol, sign)
+    if text:
+        yield text
 
 
 def layout_scene(look: Look, layout: Iterable[Laid], side: float) -> Page:

@@ -67,3 +67,16 @@ layouts:
                                  font: bold, size: 7, colour: "{card.deep-tint}"}
                               - {id: id, text: "{id}", width: auto, height: auto, grow: true, size: 7,
                                  leading: 1, align: right, colour: "{card.faint-ink}"}
+                          - id: imprint
+                            when: card.set
+                            height: auto
+                            gap: 0.8mm
+                            row:
+                              - {id: set-symbol, image: "{card.set-symbol}", when: card.set-symbol,
+                                 width: 3.2mm, height: 3.2mm}
+                              - {id: set, text: "{card.set} {card.set-version}", height: auto,
+                                 min-height: 3.2mm, font: bold, size: 7, leading: 1, align: left, valign: centre}
+                              - {id: number, text: "{card.number}", when: card.number, width: auto,
+                                 font: bold, size: 7, leading: 1, align: right, valign: centre}
+                          - {id: small-print, text: "{card.small-print}", when: card.small-print, height: auto,
+                             size: 7, leading: 1, align: left}

@@ -1,0 +1,364 @@
+"""Sets, through the command line: reading, grading, proving and printing."""
+
+import shutil
+
+import pytest
+
+import authoring
+from tests.support import mazes, pages_of, picture, raster, share_of, text_in
+
+BASE = """\
+set: {id: base, name: Core}
+dungeon: {title: Deep Halls}
+heroes: [{id: brute, health: 60, attack: d12, defense: d12}]
+monsters: [{id: ogre, health: 24, attack: d6, defense: d6, grade: easy}]
+"""
+WEAKLING = "heroes: [{id: weakling, health: 60, attack: d4, defense: d4}]\n"
+WOLF = "monsters: [{id: wolf, health: 24, attack: d6, defense: d6}]\n"
+MARKS = (
+    "name: Frost Caves, version: 1.10, symbol: sign.png, credits: By the club,"
+    " copyright: © 2026 Club, numbered: true"
+)
+
+
+def pack(workspace, cards=WOLF, requires="base", fields="name: Frost Caves", name="a-frost"):
+    """Its folder sorts before the base's, so that file order cannot do the work."""
+    workspace.write(f"content/{name}/sign.png", picture())
+    declared = f"set: {{id: {name[2:]}, requires: [{requires}], {fields}}}\n"
+    workspace.write(f"content/{name}/set.yaml", declared + cards)
+
+
+@pytest.fixture
+def based(workspace):
+    workspace.write("content/base/cards.yaml", BASE)
+    return workspace
+
+
+@pytest.fixture
+def full(workspace, repository):
+    """The starter content as a set of the project."""
+    shutil.copytree(repository / "content", workspace.folder / "content/base")
+    workspace.write("content/base/set.yaml", "set: {id: base}")
+    return workspace
+
+
+def graded(workspace, *options):
+    found = workspace.json("solve", "--games", 1, *options)["monsters"]
+    return {each["id"]: (each["grade"], each["damage"]) for each in found}
+
+
+def faults(workspace, *options):
+    found = workspace.json("validate", *options)["problems"]
+    return [(p["code"], p["file"].removeprefix("content/"), p["line"]) for p in found]
+
+
+def printed(workspace, *options):
+    return workspace.build("--format", "pdf", *options)["cards"]
+
+
+def svgs(workspace, *options):
+    workspace.build("--format", "svg", *options)
+    output = workspace.folder / "output"
+    return {f"{p.parent.name}/{p.stem}": p.read_bytes() for p in output.rglob("*.svg")}
+
+
+def pdf_text(workspace, name):
+    return " ".join(text_in(workspace.folder / "output" / name).split())
+
+
+# Reading
+
+
+def test_a_missing_set_and_a_circle_are_located(based):
+    pack(based, requires="bsae")
+    [problem] = based.problems()
+    assert (problem["code"], problem["line"], problem["column"]) == ("set-missing", 1, 29)
+    assert "`base`" in problem["hint"]
+    pack(based, requires="ash")
+    pack(based, "", "frost", name="b-ash")
+    [problem] = based.problems()
+    assert (problem["code"], problem["file"]) == ("set-circle", "content/b-ash/set.yaml")
+    assert "frost → ash → frost" in problem["message"]
+    assert based.run("build", "--set", "frost").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "file", "code"),
+    [
+        ("set: {id: Base}", "z/a.yaml", "duplicate-id"),
+        ("set: {id: other}", "base/z.yaml", "schema"),
+        ("set: {id: starter}", "z/a.yaml", "schema"),
+        ("set: frost", "z/a.yaml", "schema"),
+        ("set: {name: Frost}", "z/a.yaml", "schema"),
+        ("set: {id: me, requires: [me]}", "z/a.yaml", "set-circle"),
+        ("set: {id: z, symbol: lost.png}", "z/a.yaml", "art-unusable"),
+    ],
+)
+def test_a_wrong_declaration_is_one_located_error(based, written, file, code):
+    based.write(f"content/{file}", written)
+    assert faults(based) == [(code, file, 1)]
+
+
+def test_an_unknown_set_is_refused_unless_an_error_may_hide_it(based):
+    result = based.run("validate", "--set", "bass")
+    assert (result.exit_code, "did you mean `base`" in result.output) == (2, True)
+    based.write("content/frost/set.yaml", "set: {id: frost")
+    assert [code for code, *_ in faults(based, "--set", "frost")] == ["syntax"]
+
+
+def test_the_nearest_set_covers_a_file_and_a_table_may_declare_it(workspace):
+    workspace.write("content/cards.yaml", BASE)
+    workspace.write("content/in/settings.csv", "setting,value\nset.id,in\nset.requires,base\n")
+    workspace.write("content/in/deep/monsters.csv", "id,health,attack,defense\nwolf,24,d6,d6\n")
+    assert graded(workspace, "--set", "in") == {"wolf": graded(workspace, "--set", "base")["ogre"]}
+
+
+def test_one_set_is_checked_without_the_faults_of_others(based):
+    pack(based)
+    pack(based, "monsters: [{id: imp, health: x}]", name="b-ash")
+    based.write("content/b-ash/broken.yaml", "heroes: [")
+    based.write("content/loose.yaml", "monsters: [{id: stray, health: x}]")
+    assert faults(based)
+    assert faults(based, "--set", "frost") == []
+    pack(based, WOLF.replace("}]", ", grade: hard}]"))
+    assert faults(based, "--set", "frost") == [("grade-mismatch", "a-frost/set.yaml", 2)]
+
+
+def test_an_id_of_the_starter_is_taken(workspace):
+    pack(workspace, WOLF.replace("wolf", "cave-rat"), "starter")
+    assert faults(workspace) == [("duplicate-id", "a-frost/set.yaml", 2)]
+
+
+def test_a_set_beside_cards_in_no_set_is_told_that_it_stands_alone(workspace):
+    workspace.write("content/cards.yaml", BASE.partition("\n")[2])
+    pack(workspace, requires="")
+    assert [each.code for each in authoring.load().notices] == ["set-apart"]
+    assert {name: grade for name, (grade, _) in graded(workspace).items()} == {
+        "ogre": "easy",
+        "wolf": "hard",
+    }
+
+
+# Grading and proving
+
+
+def test_a_monster_is_graded_against_the_heroes_that_its_set_requires(workspace):
+    pack(workspace, requires="")
+    assert graded(workspace)["wolf"][0] == "hard"
+    workspace.write("content/base/cards.yaml", BASE)
+    pack(workspace, "", name="b-ash")
+    pack(workspace, requires="ash")
+    assert graded(workspace, "--set", "frost") == {"wolf": graded(workspace)["ogre"]}
+
+
+@pytest.mark.parametrize("change", [WEAKLING, "dungeon: {hard-from: 1, title: Ice}\n"])
+def test_a_pack_never_regrades_or_redraws_its_base(based, change):
+    grades, faces = graded(based), svgs(based)
+    pack(based, WOLF + change)
+    assert faults(based) == []
+    assert graded(based)["ogre"] == grades["ogre"]
+    assert graded(based)["wolf"][0] == "hard"
+    assert graded(based)["wolf"] == graded(based, "--set", "frost")["wolf"]
+    assert svgs(based)["monsters/ogre"] == faces["monsters/ogre"]
+    assert "`base` are measured against brute alone" in " ".join(based.run("solve").output.split())
+
+
+def test_a_pack_of_the_starter_is_graded_as_if_it_stood_in_it(workspace, repository):
+    shutil.copytree(repository / "content/dungeon", workspace.folder / "content/own")
+    workspace.write("content/own/wolf.yaml", WOLF)
+    wanted = graded(workspace)["wolf"]
+    workspace.write("content/own/wolf.yaml", WEAKLING)
+    (workspace.folder / "content/own/monsters.yaml").unlink()
+    pack(workspace, requires="starter")
+    assert faults(workspace) == []
+    assert graded(workspace)["wolf"] == wanted
+    assert graded(workspace, "--set", "frost") == {"wolf": wanted}
+
+
+def test_a_new_hero_answers_for_an_endless_fight_with_an_old_monster(based):
+    armoured = "health: 9, attack: d4, defense: d4, abilities: [{name: Shell, armour: 4}]"
+    based.write("content/base/more.yaml", f"monsters: [{{id: clam, {armoured}}}]")
+    assert faults(based) == []
+    pack(based, f"heroes: [{{id: turtle, {armoured}}}]")
+    assert faults(based, "--set", "frost") == [("fight-endless", "a-frost/set.yaml", 2)]
+
+
+def test_tiles_are_proved_with_those_required_and_the_pack_is_blamed(workspace):
+    pack(workspace, "tiles: [{id: lake, openings: NESW}]", "starter")
+    assert faults(workspace) == []
+    layout = workspace.json("solve", "--games", 1)["dungeon"]["layout"]
+    assert {"lake", "gate"} <= {laid["tile"] for laid in layout}
+    pack(workspace, "tiles: [{id: pit, openings: N, count: 90}]", "starter")
+    assert faults(workspace) == [("dungeon-impossible", "a-frost/set.yaml", 2)]
+
+
+def test_a_round_card_answers_for_the_old_mazes_that_it_spoils(based):
+    based.write("content/base/maze.yaml", "maze-cards: [{id: short, maze: S-1-2-E}]")
+    pack(based, "round-cards: [{id: tall, stack: [3]}]")
+    assert faults(based, "--set", "frost") == [("round-unplayable", "a-frost/set.yaml", 2)]
+
+
+def test_the_bots_play_a_set_with_what_it_requires_and_no_other(full):
+    pack(full, WEAKLING)
+    pack(full, WEAKLING.replace("weakling", "stranger"), name="b-ash")
+    played = str(authoring.load(set="frost").simulate(games=5))
+    assert ("weakling" in played, "knight" in played, "stranger" in played) == (True, True, False)
+    assert full.run("report", "--set", "frost", "--games", 5).exit_code == 0
+    report = (full.folder / "report.html").read_text("utf-8")
+    assert ("Weakling" in report, "Stranger" in report) == (True, False)
+
+
+def test_two_sets_that_disagree_on_a_rule_are_named(based):
+    pack(based, "dungeon: {rules: {flight-cost: 5}}")
+    pack(based, "dungeon: {rules: {flight-cost: 6}}", name="b-ash")
+    assert [each.code for each in authoring.load().notices] == ["set-rules"]
+
+
+# Printing
+
+
+def test_a_pack_prints_alone_with_the_backs_of_its_base(full):
+    cards = WOLF + WEAKLING + "tiles: [{id: lake, openings: NESW}]\ncorn: {title: Ice Race}\n"
+    base = svgs(full)
+    pack(full, cards + "maze-cards: [{id: drift, maze: S-6-6-E}]")
+    own = svgs(full, "--set", "frost")
+    backs = {"monsters/_hard-back", "heroes/_hero-back", "tiles/_tile-back", "maze-cards/_emblem"}
+    fronts = {"monsters/wolf", "heroes/weakling", "tiles/lake", "maze-cards/drift"}
+    assert set(own) == {*backs, *fronts, "tokens/pawn-9", "insert/insert", "insert/_insert-back"}
+    assert all(own[name] == base[name] for name in backs & set(base))
+    pack(full, cards.replace("Ice Race", "Other") + "maze-cards: [{id: drift, maze: S-6-6-E}]")
+    assert svgs(full, "--set", "frost")["maze-cards/_emblem"] == own["maze-cards/_emblem"]
+
+
+def test_mazes_share_cards_within_their_set(based):
+    first, second = mazes(3, seed=1), mazes(3, seed=2).replace("- id: ", "- id: new-")
+    based.write("content/base/mazes.yaml", first)
+    before = printed(based)["corn/maze-cards"]
+    pack(based, second)
+    own = printed(based, "--set", "frost")["corn/maze-cards"]
+    assert (len(own), printed(based)["corn/maze-cards"]) == (2, before + own)
+
+
+def test_titles_do_not_clash(based):
+    pack(based, WOLF + "dungeon: {title: Halls of Ice}")
+    based.build()
+    assert pdf_text(based, "dungeon.pdf").startswith("Deep Halls")
+    based.build("--set", "frost")
+    assert pdf_text(based, "dungeon.pdf").startswith("Halls of Ice An expansion for Deep Halls")
+
+
+def test_the_marks_are_on_every_kind_of_card_and_on_the_rules_and_the_box(workspace):
+    cards = "round-cards: [{id: thaw}]\nmaze-cards: [{id: drift, maze: S-1-2-E}]\n"
+    own = "decks: [{id: omens, game: dungeon}]\nomens: [{id: storm}]\n"
+    pack(workspace, cards + WOLF + own, "", MARKS)
+    assert faults(workspace) == []
+    manifest = workspace.build()
+    decks = {"corn/maze-cards": "drift", "corn/round-cards": "thaw"}
+    decks |= {"dungeon/monsters": "wolf", "dungeon/omens": "storm"}
+    for number, (deck, name) in enumerate(decks.items(), 1):
+        assert f"{number}/4" in (text := pdf_text(workspace, f"{deck}.pdf"))
+        assert name in text
+    for name in (*decks, "dungeon/rulebook", "dungeon/box"):
+        text, file = pdf_text(workspace, f"{name}.pdf"), workspace.folder / f"output/{name}.pdf"
+        assert all(mark in text for mark in ("Frost Caves 1.10", "By the club", "© 2026 Club"))
+        last = len(pages_of(manifest, f"{name}.pdf")) - 1
+        assert share_of(raster(file, last if "rulebook" in name else 0)) > 0, name
+
+
+def test_a_tile_shows_its_set(workspace):
+    pack(
+        workspace, "tiles: [{id: lake, openings: NESW}]", "starter", "name: Ice Age, numbered: yes"
+    )
+    workspace.build()
+    assert "IA 1/1" in pdf_text(workspace, "dungeon/tiles.pdf")
+
+
+def test_the_insert_tells_only_the_new_rules_on_a_card_or_else_a_page(based):
+    venom = ", abilities: [{name: Venom, when: wins-exchange, poison: 1}]}]"
+    pack(based, WOLF + "dungeon: {rules: {flight-cost: 7}}", fields="text: Mind the ice.")
+    assert "dungeon/insert" in printed(based, "--set", "frost")
+    text = pdf_text(based, "dungeon/insert.pdf")
+    assert all(words in text for words in ("Core", "Mind the ice.", "loses 7 health"))
+    assert not (based.folder / "output/dungeon/rulebook.pdf").exists()
+    pack(based, WOLF.replace("}]", venom), fields=f"text: {'Mind the ice. ' * 60}")
+    manifest = based.build("--set", "frost")
+    text = pdf_text(based, "dungeon/rulebook.pdf")
+    assert "dungeon/insert" not in manifest["cards"]
+    assert ("Poison" in text, "page 1 of 1" in text, "Fleeing" in text) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        WOLF + "theme: winter",
+        WOLF + "print: {sizes: {monsters: bridge}}",
+        WOLF + "decks: [{id: monsters, back: sign.png}]",
+        "\n" + WOLF.replace("}]", ", back: sign.png}]"),
+    ],
+)
+def test_backs_that_would_not_match_are_a_warning(based, cards):
+    pack(based, cards)
+    assert (
+        faults(based) == faults(based, "--set", "frost") == [("set-backs", "a-frost/set.yaml", 3)]
+    )
+
+
+def test_a_pack_adds_to_an_own_deck_of_its_base(workspace):
+    workspace.write(
+        "content/base/a.yaml", "set: {id: base}\ndecks: [{id: omens}]\nomens: [{id: a}]"
+    )
+    base = svgs(workspace)
+    pack(workspace, "omens: [{id: b}]")
+    own = svgs(workspace, "--set", "frost")
+    assert {name for name in own if "omens" in name} == {"omens/b", "omens/_back"}
+    assert own["omens/_back"] == base["omens/_back"]
+
+
+def test_a_pack_is_translated_without_its_base_being_asked_for(workspace):
+    pack(workspace, requires="starter", fields="name: Frost Caves, text: Mind the ice.")
+    template = workspace.run("translate", "fr").stdout
+    assert ('"Mind the ice."' in template, "Cave Rat" in template) == (True, False)
+    assert [code for code, *_ in faults(workspace, "--language", "de")] == [
+        "missing-translation"
+    ] * 3
+    phrases = "{Frost Caves: Eishöhlen, Mind the ice.: Vorsicht Eis., Wolf: Eiswolf}"
+    workspace.write("content/de.yaml", f"languages: [{{id: de, phrases: {phrases}}}]")
+    assert faults(workspace, "--language", "de") == []
+    workspace.build("--language", "de")
+    assert "Eishöhlen" in pdf_text(workspace, "dungeon/monsters.pdf")
+    text = pdf_text(workspace, "dungeon/insert.pdf")
+    assert ("Vorsicht Eis." in text, "Eine Erweiterung" in text) == (True, True)
+
+
+@pytest.mark.parametrize("options", [(), ("--workbook",)])
+def test_init_starts_an_expansion_that_passes_and_prints_only_itself(workspace, options):
+    assert workspace.run("init", "--expansion", *options).exit_code == 0
+    assert workspace.run("validate", "--strict").exit_code == 0
+    manifest = workspace.build("--format", "pdf,vtt,tts", "--dpi", 72)
+    decks = {deck.partition("/")[2] for deck in manifest["cards"]}
+    assert decks == {"tiles", "monsters", "treasures", "insert"}
+    assert len(manifest["cards"]["dungeon/monsters"]) == 2
+
+
+def test_an_editor_previews_a_card_within_its_set(based):
+    from authoring.pipeline.drafts import Draft, preview
+    from authoring.pipeline.project import open_project
+
+    pack(based, WEAKLING)
+    root = based.folder / "content"
+    values = {"id": "new", "health": 24, "attack": "d6", "defense": "d6"}
+    project = open_project([root])
+    drafts = (
+        Draft.of("monsters", None, values, root / f / "x.yaml", root) for f in ("base", "a-frost")
+    )
+    assert [preview(project, draft).focus.gauge.grade for draft in drafts] == ["easy", "hard"]
+
+
+def test_a_reprint_of_one_set_does_not_call_the_others_removed(based):
+    pack(based)
+    based.build()
+    pack(based, WOLF.replace("24", "23"))
+    since = ("--changed-since", "output/manifest.json")
+    told = based.run("build", "--set", "frost", "-o", "new", *since).output
+    assert "New or changed in dungeon/monsters: wolf" in told
+    assert ("Removed" in told, "that this set does not" in told) == (False, True)
