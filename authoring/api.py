@@ -98,6 +98,22 @@ class Project:
         project, _, data = audit(self._project, seed)
         return project.verdict(strict=False) | {"balance": data}
 
+    def tune(
+        self, *, keep: Iterable[str] = (), seed: int = 0, write: bool = False
+    ) -> dict[str, Any]:
+        """What `tune --format json` prints. After `write`, load the project again."""
+        from authoring.balance.amending import amend_files
+        from authoring.balance.goals import can_be_played
+        from authoring.balance.tuning import tune_project
+
+        if not can_be_played(self._project):
+            self._require_sound()
+        tuning = tune_project(self._project, [keep] if isinstance(keep, str) else keep, seed)
+        data = tuning.as_data()
+        if write and tuning.is_met:
+            data["unwritten"] = [path.as_posix() for path in amend_files(tuning.variant)]
+        return data
+
     def build(
         self,
         folder: StrPath = "output",

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import decks, pictures, printing, reading, solving, studio
+from benchmarks import decks, pictures, printing, reading, solving, studio, tuning
 from benchmarks.harness import Bench
 
 GROUPS = {
@@ -15,6 +15,7 @@ GROUPS = {
     "reading": reading,
     "solving": solving,
     "studio": studio,
+    "tuning": tuning,
 }
 
 

@@ -38,7 +38,7 @@ def why_read_only(path: Path) -> str | None:
         return None
     return (
         f"{path.name} is a workbook, which cannot be rewritten without losing its formulas and"
-        " formatting. Edit it in your spreadsheet, and the change shows here at once."
+        " formatting. Edit it in your spreadsheet, and save it."
     )
 
 

@@ -116,6 +116,18 @@ class Contest(NamedTuple):
     caveats: Sequence[str] = ()
 
 
+class Tweak(NamedTuple):
+    kind: str
+    id: str
+    field: str
+    value: int | str
+    """A number, or dice."""
+
+
+Lever = Sequence[Sequence[Tweak]]
+"""Ways to change a game, each of which moves a measure further than the one before."""
+
+
 class Tools(NamedTuple, Generic[Model]):
     """What a game tells its designer, beyond what is wrong."""
 
@@ -125,6 +137,10 @@ class Tools(NamedTuple, Generic[Model]):
     focus: Callable[[Model, Item], Focus[Model]]
     contest: Callable[[Model, Trials], Contest | None] = lambda model, trials: None
     """None if it cannot be played as it stands."""
+    levers: Callable[[Model, Measure, bool, Callable[[Item], bool]], Iterable[Lever]] = (
+        lambda model, measure, upward, is_free: ()
+    )
+    """Those that raise or lower a measure, by changing only items that are free."""
 
 
 class Maker(NamedTuple, Generic[Model]):

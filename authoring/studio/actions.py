@@ -5,6 +5,7 @@ from typing import Any
 
 from authoring.diagnostics import Problem, UsageError, singular
 from authoring.drawing.scene import Group, Page, Use, digest
+from authoring.editing.saving import file_of
 from authoring.findings import Finding, type_of
 from authoring.games.contract import Commission
 from authoring.games.grading import Grade
@@ -14,7 +15,6 @@ from authoring.reading.nodes import as_written
 from authoring.reading.records import Item
 from authoring.render.svg import to_svg
 from authoring.studio.gallery import file_revision, listing, revision, why_read_only
-from authoring.studio.saving import file_of
 from authoring.studio.workspace import Workspace
 from authoring.style.languages import Library
 from authoring.style.themes import shipped_themes

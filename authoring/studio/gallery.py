@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from authoring.diagnostics import Problem
 from authoring.drawing.scene import Page
+from authoring.editing.saving import file_of, why_locked
 from authoring.pipeline.project import CheckedProject
 from authoring.press.piece import Face
 from authoring.press.singles import singles
 from authoring.reading.ids import id_key
 from authoring.reading.nodes import as_written
 from authoring.reading.records import Item
-from authoring.studio.saving import file_of, why_locked
 from authoring.style.printed import printed_texts
 
 EntryKey = tuple[str, str]

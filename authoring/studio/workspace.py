@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from authoring.diagnostics import UsageError
+from authoring.editing import saving
 from authoring.pipeline.drafts import Draft, identified
 from authoring.pipeline.project import CheckedProject, Manuscript, check_project, read_project
 from authoring.reading.files import find_files, root_of
 from authoring.reading.ids import id_key
 from authoring.reading.records import Item
-from authoring.studio import saving
 from authoring.studio.gallery import Entry, EntryKey, entries_of, revision
 
 

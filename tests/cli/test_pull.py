@@ -323,6 +323,7 @@ OFFLINE = [
     "report --games 5",
     "build --only a --format pdf,svg,png,tts --base-url {url}",
     "compare content content --games 5",
+    "tune",
     "calibrate",
     "layout heroes",
     "schemas",
@@ -338,7 +339,7 @@ def test_no_other_command_uses_the_network(workspace, site, repository, monkeypa
         return subprocess.run([sys.executable, "-c", WATCHED, *lines], check=False).returncode
 
     monkeypatch.setenv("PYTHONPATH", str(repository))
-    workspace.write("content/a.yaml", MAZE)
+    workspace.write("content/a.yaml", MAZE + "balance: {games: 5, round-seconds: [0, 99]}")
     assert status(*OFFLINE) == 0
     assert status("pull {url} -o a.csv") == 77
 

@@ -21,6 +21,11 @@ def file_of(item: Item) -> Path:
     return item.node.position.source.path
 
 
+def is_stale(item: Item, data: bytes) -> bool:
+    """Whether its file, which now holds `data`, has changed since it was read."""
+    return decode(data, file_of(item)).plain.split("\n") != item.node.position.source.lines
+
+
 def why_locked(path: Path) -> str | None:
     if path.exists() and not os.access(path, os.W_OK):
         return f"{path.name} is write-protected."
@@ -43,7 +48,7 @@ def store(path: Path, kind: str, old: Item | None, node: Fields | None, keys: Ke
     if reason := why_locked(path):
         raise NotRewritableError(reason)
     before = _bytes(path)
-    if old and decode(before, path).plain.split("\n") != old.node.position.source.lines:
+    if old and is_stale(old, before):
         raise StaleError
     place = old.node.position[1:3] if old else None
     after = rewritten(path, before, Edit(kind, place, node), keys)

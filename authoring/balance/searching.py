@@ -1,0 +1,112 @@
+"""Finds how far a lever must be pulled to bring one measure inside its target."""
+
+from collections.abc import Callable, Iterable, Iterator
+from math import inf, sqrt
+from typing import NamedTuple
+
+from authoring.balance.goals import Attainment
+from authoring.balance.sampling import GameLog
+from authoring.balance.variants import Amendment, Variant
+from authoring.diagnostics import Problem
+from authoring.games.contract import Lever
+
+_FIRST_GAMES = 100
+_DECISIVE = 1.7
+"""Standard errors from the aim at which a trial stops. A wrong turn is caught by confirming."""
+_DEEPEST = 0.3
+"""How far inside its target a measure is aimed, at most, as a share of the target's width."""
+
+
+def doubling(most: int, first: int = _FIRST_GAMES) -> Iterator[int]:
+    while first < most:
+        yield first
+        first *= 2
+    yield most
+
+
+class Attempt(NamedTuple):
+    variant: Variant
+    gain: float
+    """How far the measure then lies past the aim; negative if it falls short."""
+    is_enough: bool
+
+
+class LeverSearch:
+    """Bisects each lever on the same seeds, and plays only as many games as each step needs."""
+
+    def __init__(
+        self,
+        missed: Attainment,
+        played: int,
+        games: int,
+        log_of: Callable[[Variant], GameLog | None],
+        play: Callable[[GameLog, int], None],
+    ) -> None:
+        """`missed` rests on so many games `played`, and `games` will confirm the result."""
+        assert missed.estimate
+        self._measure, self._target, found = missed.measure, missed.target, missed.estimate
+        self._log_of, self._play, self._most = log_of, play, games // 2
+        self._logs: dict[tuple[Amendment, ...], GameLog | None] = {}
+        self.upward = missed.excess < 0
+        self._sign = 1 if self.upward else -1
+        low, high = self._target.low, self._target.high
+        # Aimed at the very edge, it would be outside on half of all seeds.
+        self._margin = min(_DEEPEST * (high - low), 3 * found.error * sqrt(played / games))
+        self._aim = low + self._margin if self.upward else high - self._margin
+        self._worth_telling = self._sign * (found.value - self._aim) + 3 * found.error
+        self.obstacles: list[Problem] = []
+        """What ruled out edits that would have done."""
+
+    def best(
+        self,
+        start: Variant,
+        levers: Iterable[Lever],
+        new_problems: Callable[[Variant], list[Problem]],
+    ) -> Attempt | None:
+        """The cheapest that is enough, or else the nearest, if any clearly helps."""
+        best: Attempt | None = None
+        short: list[Attempt] = []
+        for lever in levers:
+            rungs = [start.tweaked(tweaks) for tweaks in lever]
+            rungs = [each for each in rungs if not best or each.cost < best.variant.cost]
+            if not rungs:
+                continue
+            attempt = self._bisect(rungs)
+            if not attempt.is_enough:
+                short.append(attempt)
+            elif problems := new_problems(attempt.variant):
+                self.obstacles += problems
+            else:
+                best = attempt
+        helpful = (each for each in short if self._worth_telling < each.gain < inf)
+        nearest = sorted(helpful, key=lambda each: abs(each.gain))
+        return best or next((each for each in nearest if not new_problems(each.variant)), None)
+
+    def _bisect(self, rungs: list[Variant]) -> Attempt:
+        short, far = -1, len(rungs) - 1
+        if (utmost := self._tried(rungs[far])).gain < 0:
+            return utmost
+        while far - short > 1:
+            middle = (short + far) // 2
+            attempt = self._tried(rungs[middle])
+            if attempt.is_enough and abs(attempt.gain) <= self._margin / 2:
+                return attempt
+            short, far = (short, middle) if attempt.gain >= 0 else (middle, far)
+        attempt = self._tried(rungs[far], in_full=True)
+        return attempt if attempt.is_enough or short < 0 else self._tried(rungs[short], True)
+
+    def _tried(self, variant: Variant, in_full: bool = False) -> Attempt:
+        if variant.amendments not in self._logs:
+            self._logs[variant.amendments] = self._log_of(variant)
+        if not (log := self._logs[variant.amendments]):
+            return Attempt(variant, inf, False)  # So far that the game cannot be played.
+        for games in doubling(self._most):
+            self._play(log, games)
+            found = log.estimate(self._measure, 1)
+            if found and not in_full and abs(found.value - self._aim) > _DECISIVE * found.error:
+                break
+        if not found:
+            return Attempt(variant, inf, False)
+        gain = self._sign * (found.value - self._aim)
+        is_inside = not self._target.excess(found.value) and gain >= -self._margin / 2
+        return Attempt(variant, gain, is_inside and log.games >= self._most)

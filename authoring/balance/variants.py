@@ -1,0 +1,73 @@
+"""A project with some values changed, in memory."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from authoring.chance.dice import parse_dice
+from authoring.diagnostics import Problem
+from authoring.games.contract import Tweak
+from authoring.pipeline.project import CheckedProject, Manuscript, check_project
+from authoring.reading.content import Content
+from authoring.reading.records import Item
+
+
+class Amendment(NamedTuple):
+    item: Item
+    """As it stands in its file."""
+    field: str
+    new: int | str
+
+    @property
+    def old(self) -> Any:
+        return self.item[self.field]
+
+    @property
+    def size(self) -> float:
+        """As a share of the larger value. Dice count by their mean."""
+        old, new = (parse_dice(v).mean if isinstance(v, str) else v for v in (self.old, self.new))
+        return float(abs(new - old) / (max(abs(old), abs(new)) + 1))
+
+    def as_data(self) -> dict[str, Any]:
+        item, field, new = self
+        return {"kind": item.kind, "id": item.id, "field": field, "old": self.old, "new": new}
+
+
+class Variant(NamedTuple):
+    project: CheckedProject
+    amendments: tuple[Amendment, ...] = ()
+
+    def tweaked(self, tweaks: Iterable[Tweak]) -> "Variant":
+        """A later change to a field replaces an earlier one."""
+        by_field = {(each.item, each.field): each for each in self.amendments}
+        for kind, item_id, field, value in tweaks:
+            item = next(each for each in self.project.content.items[kind] if each.id == item_id)
+            by_field[item, field] = Amendment(item, field, value)
+        return Variant(self.project, tuple(each for each in by_field.values() if each.size))
+
+    def without(self, item: Item) -> "Variant":
+        return Variant(self.project, tuple(e for e in self.amendments if e.item is not item))
+
+    @property
+    def cost(self) -> tuple[int, float]:
+        """Fewer edits come first, and then smaller ones."""
+        return len(self.amendments), sum(each.size for each in self.amendments)
+
+    @property
+    def values(self) -> Mapping[Item, Mapping[str, int | str]]:
+        by_item: dict[Item, dict[str, int | str]] = {}
+        for item, field, new in self.amendments:
+            by_item.setdefault(item, {})[field] = new
+        return by_item
+
+    def content(self) -> Content:
+        content, values = self.project.content, self.values
+        items = {
+            kind: [replace(i, values={**i.values, **values[i]}) if i in values else i for i in each]
+            for kind, each in content.items.items()
+        }
+        return replace(content, items=items)
+
+    def problems(self) -> list[Problem]:
+        """All that `validate` would then find, but for what reading the files does."""
+        return list(check_project(Manuscript(self.project.catalog, self.content(), [])).problems)
