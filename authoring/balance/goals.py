@@ -74,8 +74,9 @@ def can_be_played(project: CheckedProject) -> bool:
 
 def goals_of(contest: Contest, content: Content) -> Iterator[Goal]:
     for measure in contest.measures:
-        is_waived = measure.item and measure.item.waives(GradingCode.OFF_TARGET.label)
-        if not is_waived and (target := target_of(measure, content)):
+        item = measure.item
+        is_exempt = item and (item.is_borrowed or item.waives(GradingCode.OFF_TARGET.label))
+        if not is_exempt and (target := target_of(measure, content)):
             yield Goal(measure, target)
 
 

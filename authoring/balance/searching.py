@@ -8,7 +8,7 @@ from authoring.balance.goals import Attainment
 from authoring.balance.sampling import GameLog
 from authoring.balance.variants import Amendment, Variant
 from authoring.diagnostics import Problem
-from authoring.games.contract import Lever
+from authoring.games.contract import Lever, Tweak
 
 _FIRST_GAMES = 100
 _DECISIVE = 1.7
@@ -78,9 +78,25 @@ class LeverSearch:
                 self.obstacles += problems
             else:
                 best = attempt
+        if best:
+            eased = self._eased(start, best)
+            return best if eased is best or new_problems(eased.variant) else eased
         helpful = (each for each in short if self._worth_telling < each.gain < inf)
         nearest = sorted(helpful, key=lambda each: abs(each.gain))
-        return best or next((each for each in nearest if not new_problems(each.variant)), None)
+        return next((each for each in nearest if not new_problems(each.variant)), None)
+
+    def _eased(self, start: Variant, best: Attempt) -> Attempt:
+        """Dice move in coarse steps. If they went too far, a number beside them takes some back."""
+        made = [each for each in best.variant.amendments if each not in start.amendments]
+        numbers = [each for each in made if isinstance(each.new, int)]
+        if len(numbers) != 1 or len(made) == 1 or best.gain <= self._margin / 2:
+            return best
+        [(item, field, new)] = numbers
+        step = 1 if int(new) > item[field] else -1
+        values = range(item[field], int(new) + step, step)
+        rungs = [best.variant.tweaked([Tweak(item.kind, item.id, field, each)]) for each in values]
+        eased = self._bisect(rungs)
+        return eased if eased.is_enough else best
 
     def _bisect(self, rungs: list[Variant]) -> Attempt:
         short, far = -1, len(rungs) - 1

@@ -98,7 +98,7 @@ def tune_project(
 
 
 def _named(project: CheckedProject, names: Iterable[str]) -> set[tuple[str, str]]:
-    items = [item for kind in project.catalog.owners for item in project.content.items[kind]]
+    items = [item for e in project.editions for cards in e.cards.values() for item in cards]
     kept = set()
     for name in names:
         named = {(i.kind, i.id) for i in items if id_key(name) in (id_key(i.id), i.kind)}
@@ -181,20 +181,20 @@ class _Tuner:
             lambda variant: self._log_of(variant, seed),
             lambda log, games: self._play(log, games, label),
         )
-        model = self._edition.game.maker().read(now.variant.content())[0]
+        model = now.variant.read_by(self._edition.game)[0]
         levers = self._edition.tools().levers(model, missed.measure, search.upward, self._is_free)
         attempt = search.best(now.variant, levers, self._new_problems)
         self._obstacles += search.obstacles
         return attempt
 
     def _is_free(self, item: Item) -> bool:
-        return (item.kind, item.id) not in self._kept
+        return not item.is_borrowed and (item.kind, item.id) not in self._kept
 
     def _new_problems(self, variant: Variant) -> list[Problem]:
         return [p for p in variant.problems() if (p.code, p.position.owner) not in self._known]
 
     def _log_of(self, variant: Variant, seed: int) -> GameLog | None:
-        model, problems = self._edition.game.maker().read(variant.content())
+        model, problems = variant.read_by(self._edition.game)
         if any(problem.is_error and not problem.code.waivable for problem in problems):
             return None
         contest = contest_of(self._edition, self._trials._replace(seed=seed), model)

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from authoring.chance.dice import parse_dice
 from authoring.diagnostics import Problem
-from authoring.games.contract import Tweak
+from authoring.games.contract import Game, Tweak
+from authoring.pipeline.packs import as_played
 from authoring.pipeline.project import CheckedProject, Manuscript, check_project
 from authoring.reading.content import Content
 from authoring.reading.records import Item
@@ -67,6 +68,11 @@ class Variant(NamedTuple):
             for kind, each in content.items.items()
         }
         return replace(content, items=items)
+
+    def read_by(self, game: Game[Any]) -> tuple[Any, Iterable[Problem]]:
+        """Its model, with any cards that it is only played with."""
+        kinds = self.project.catalog.kinds_of(game)
+        return game.maker().read(as_played(self.content(), game.name, kinds))
 
     def problems(self) -> list[Problem]:
         """All that `validate` would then find, but for what reading the files does."""

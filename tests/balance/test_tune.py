@@ -4,9 +4,13 @@ import pytest
 
 import authoring
 from authoring.balance import amending
+from authoring.balance.goals import Attainment
+from authoring.balance.sampling import Estimate, GameLog
+from authoring.balance.searching import LeverSearch
 from authoring.balance.variants import Variant
-from authoring.games.contract import Tweak
+from authoring.games.contract import Contest, Measure, Observed, Tweak
 from authoring.pipeline.project import open_project
+from authoring.pipeline.targets import Target
 from authoring.scaffold.workbook import as_workbook
 from tests.balance.games import RICH, STRONG, heroes, write_dungeon
 from tests.support import files_in
@@ -68,6 +72,40 @@ def test_when_nothing_will_do_it_gives_the_nearest_and_writes_nothing(workspace)
     assert "Found no edits that meet the targets" in result.stdout
     assert "Crown: points 40 →" in result.stdout
     assert files_in("content") == before
+
+
+def test_an_expansion_is_played_with_the_starter_which_is_never_edited(workspace):
+    workspace.write(
+        "content/frost.yaml",
+        """\
+        set: {id: frost, requires: [starter]}
+        balance: {games: 60, hero-wins: [0, 1], turns: [0, 1]}
+        heroes: [{id: yeti, health: 50, attack: d8, defense: d8}]
+        """,
+    )
+    [game] = workspace.json("validate", "--balance")["balance"]
+    assert [each["id"] for each in game["measures"]] == ["yeti", None]
+    found = workspace.json("tune", "--keep", "yeti")
+    assert (found["ok"], found["nearest"]) == (False, [])
+    assert found["measures"][1]["value"] > 50
+
+
+def test_a_die_that_goes_too_far_is_made_up_for_in_health(workspace):
+    def log_of(variant):
+        [values] = ({**item.values, **new} for item, new in variant.values.items())
+        rate = values["health"] / 200 + {"d6": 0.4, "d4": 0}[values["attack"]]
+        return GameLog(Contest([wins], lambda number: Observed([], [("wins", None, rate)]), 4))
+
+    write_dungeon(workspace, heroes=heroes(STRONG))
+    wins = Measure("wins", None, "wins", ("", ""), is_share=True)
+    missed = Attainment(wins, Target(0.1, 0.3, True), Estimate(0.75, 0.7, 0.8, 0.01))
+    search = LeverSearch(missed, 200, 200, log_of, lambda log, games: log.play(games, int))
+    lever = [
+        [Tweak("heroes", "knight", "health", health), Tweak("heroes", "knight", "attack", attack)]
+        for health, attack in ((50, "d6"), (24, "d4"))
+    ]
+    best = search.best(Variant(open_project([Path("content")])), [lever], lambda variant: [])
+    assert best.variant.amendments[0].new in range(51, 58)
 
 
 def test_an_unknown_card_cannot_be_kept(workspace):
