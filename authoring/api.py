@@ -64,6 +64,7 @@ class Project:
     def __init__(self, paths: Sequence[Path], choices: dict[str, Any]) -> None:
         only_set = choices.get("set")
         choices = {name: value for name, value in choices.items() if name != "set"}
+        self._paper = {name: choices[name] for name in choices if name == "paper"}
         self._paths, self._project = paths, open_project(paths, choices, only_set and str(only_set))
 
     @property
@@ -135,6 +136,12 @@ class Project:
         """Writes the balance report."""
         self._require_sound()
         reporting.write_report(self._project, Trials.checked(games, seed, players), Path(file))
+
+    def playtest(self, file: StrPath = "playtest.pdf") -> None:
+        """Writes the sheet for noting playtests."""
+        from authoring.pipeline.log_sheets import write_log_sheets
+
+        write_log_sheets(Path(file), self._paths, self._paper)
 
     def schemas(self, folder: StrPath = "schemas") -> list[Path]:
         """Brings the editors' schemas up to date, and gives the files that it wrote."""

@@ -76,7 +76,9 @@ def setting_changes(old: CheckedProject, new: CheckedProject) -> Iterator[FieldC
 
 
 def _items(project: CheckedProject) -> dict[tuple[str, str], Item]:
-    return {(item.kind, item.id): item for each in project.content.items.values() for item in each}
+    content = project.content
+    kinds = (kind for kind in content.items if not content.keys[kind].is_log)
+    return {(kind, item.id): item for kind in kinds for item in content.items[kind]}
 
 
 def _faces(project: CheckedProject) -> dict[tuple[str, str], Printed]:

@@ -27,9 +27,13 @@ def reach(error: float, samples: int, risk: float) -> float:
     """How far from a mean with this standard error the truth may lie, by Student's t."""
     if samples < FEWEST_FOR_A_MEAN:
         return inf
-    z, freedom = NormalDist().inv_cdf(1 - risk / 2), samples - 1
-    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-    return t * error * sqrt(samples / freedom)
+    return students_t(samples - 1, risk) * error * sqrt(samples / (samples - 1))
+
+
+def students_t(freedom: int, risk: float) -> float:
+    """Two-sided, by a series that is good from about ten degrees of freedom."""
+    z = NormalDist().inv_cdf(1 - risk / 2)
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
 def _divergence(seen: float, true: float) -> float:

@@ -66,9 +66,10 @@ class Catalog:
     @cached_property
     def keys(self) -> Keys:
         files, top = self.schema_files, _file("mazepress")
+        logs = [log for game in self.games for log in game.logs]
         return {
             name: Key(name, resolved(files, top, f"/properties/{name}"), name in self.own_decks)
-            for name in (*(game.name for game in self.games), *self.owners, *SHARED_KEYS)
+            for name in (*(game.name for game in self.games), *self.owners, *logs, *SHARED_KEYS)
         }
 
     @cached_property
@@ -79,7 +80,7 @@ class Catalog:
         sizes = files[_file("print")]["properties"]["sizes"]["properties"]
         for game in self.games:
             files |= game.schema_files
-            top |= {key: {"$ref": _file(key)} for key in (game.name, *game.kinds)}
+            top |= {key: {"$ref": _file(key)} for key in (game.name, *game.kinds, *game.logs)}
             sizes |= {deck: {"$ref": "#/$defs/size"} for deck in (*game.kinds, *game.made_decks)}
             _add_theme(files[_file("theme")]["properties"], game)
             if (targets := game.folder / "schemas" / "balance.json").exists():

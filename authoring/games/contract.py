@@ -233,6 +233,8 @@ class Game(Generic[Model]):
     workshop: Callable[[], Workshop] = Workshop
     layouts: Mapping[str, str] = field(default_factory=dict)
     """By kind, the file in its `layouts/` that lays such a card out."""
+    logs: Sequence[str] = ()
+    """The keys under which its playtests are recorded. Each has a schema, as a kind has."""
     is_timed: bool = False
     """It is played against the clock, so its players' speeds matter."""
     table: "Callable[[Model, Kit], Iterable[Fixture]] | None" = None
@@ -240,7 +242,7 @@ class Game(Generic[Model]):
 
     @cached_property
     def schema_files(self) -> Mapping[str, Schema]:
-        names = (f"{key}.schema.json" for key in (self.name, *self.kinds))
+        names = (f"{key}.schema.json" for key in (self.name, *self.kinds, *self.logs))
         return {name: json.loads((self.folder / "schemas" / name).read_bytes()) for name in names}
 
     @cached_property

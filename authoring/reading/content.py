@@ -159,6 +159,9 @@ class _Gatherer:
             self.problems += self._register(self._items[kind], item)
 
     def _register(self, by_id: dict[str, Item], item: Item) -> Iterator[Problem]:
+        if self._keys[item.kind].is_log:
+            by_id[f"/{len(by_id)}"] = item
+            return
         if (first := by_id.setdefault(id_key(item.id), item)) is not item:
             yield duplicate_id(item, first)
             # Kept under a key that no id has, so that its other problems show in this run too.

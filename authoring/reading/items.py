@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from authoring.chance.dice import DiceError, parse_dice
-from authoring.diagnostics import Owner, Position, Problem, ProblemError
+from authoring.diagnostics import Owner, Position, Problem, ProblemError, singular
 from authoring.reading import limits
 from authoring.reading.assets import Assets
 from authoring.reading.codes import ReadingCode
@@ -32,7 +32,9 @@ def read_item(
     values, problems, lost_values = kind.checker.check(node)
     values = _composed(values)
     item_id = values.get("id") or id_from(values.get("name", ""))
-    if not item_id:
+    if kind.is_log:
+        item_id = singular(kind.name)
+    elif not item_id:
         message = "this item has no id, nor a name to make one from"
         nameless = ReadingCode.SCHEMA.at(node.position, message, "Add an `id`.")
         return ItemRead(None, problems or [nameless], True)

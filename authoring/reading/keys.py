@@ -30,6 +30,11 @@ class Key:
         return "items" in self.schema
 
     @property
+    def is_log(self) -> bool:
+        """Its entries record what happened. They have no ids, and are not printed."""
+        return bool(self.schema.get("x-log"))
+
+    @property
     def is_tabular(self) -> bool:
         return self.is_list and self.schema.get("x-tabular", True)
 

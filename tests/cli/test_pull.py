@@ -324,6 +324,7 @@ OFFLINE = [
     "build --only a --format pdf,svg,png,tts --base-url {url}",
     "compare content content --games 5",
     "tune",
+    "playtest",
     "calibrate",
     "layout heroes",
     "schemas",

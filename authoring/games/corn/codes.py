@@ -15,6 +15,7 @@ class CornCode(Code):
     DICE_MISMATCH = "dice-mismatch", _ERROR, "A maze claims another number of dice than it has."
     BACK_MISSING = "back-missing", _ERROR, "A `back` names no maze in the project."
     BACK_REUSED = "back-reused", _ERROR, "A maze is asked to be on two cards."
+    PLAYTEST = "playtest-unknown", _WARNING, "A playtest names no card in the project."
     UNREACHABLE = "maze-unreachable", _WARNING, "Some dirt is not joined to the path."
     DUPLICATE = "duplicate-maze", _WARNING, "Two mazes are the same, turned or mirrored."
     ROUND_UNPLAYABLE = "round-unplayable", _WARNING, "A maze cannot be played under a round card."

@@ -70,5 +70,6 @@ GAME = Game(
     table=_table,
     layouts={"maze-cards": "maze-card.yaml", "round-cards": "round-card.yaml"},
     workshop=_workshop,
+    logs=("playtests",),
     is_timed=True,
 )

@@ -77,11 +77,19 @@ class RoundCard(NamedTuple):
         return None
 
 
+class Playtest(NamedTuple):
+    card: MazeCard
+    round: RoundCard | None
+    player: str
+    seconds: float
+
+
 class Corn(NamedTuple):
     settings: CornSettings
     mazes: Sequence[MazeCard]
     pairings: Sequence[Pairing]
     rounds: Sequence[RoundCard]
+    playtests: Sequence[Playtest] = ()
 
     def settings_of(self, card: MazeCard) -> CornSettings:
         return card.settings or self.settings

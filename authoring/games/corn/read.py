@@ -6,6 +6,7 @@ from authoring.games.corn.maze import Grid
 from authoring.games.corn.model import LONGEST_SIDE, Corn, CornSettings, RoundCard
 from authoring.games.corn.pairing import named_backs, pair
 from authoring.games.corn.read_maze import read_maze_card
+from authoring.games.corn.read_playtests import read_playtests
 from authoring.games.corn.rules import CornRules, RoundRule
 from authoring.reading.codes import ReadingCode
 from authoring.reading.content import Content
@@ -25,7 +26,9 @@ def read(content: Content) -> tuple[Corn, list[Problem]]:
                 mazes.append(card if own == settings else card._replace(settings=own))
     backs, back_problems = named_backs(content)
     rounds = [_round_card(item) for item in content.items["round-cards"]]
-    return Corn(settings, mazes, pair(mazes, backs), rounds), problems + back_problems
+    tests, test_problems = read_playtests(content, mazes, rounds)
+    problems += [*back_problems, *test_problems]
+    return Corn(settings, mazes, pair(mazes, backs), rounds, tests), problems
 
 
 def board_in(settings: Record) -> Grid:

@@ -11,6 +11,7 @@ from authoring.drawing.look import Look
 from authoring.drawing.scene import Page
 from authoring.findings import Heading, Note
 from authoring.games.contract import Trials
+from authoring.games.corn import playtests
 from authoring.games.corn.art.rulebook import in_its_field
 from authoring.games.corn.art.trail import Plot
 from authoring.games.corn.effort import PER_DIE, PER_FORK, PER_TURN
@@ -33,9 +34,13 @@ def report(corn: Corn, look: Look, trials: Trials) -> Chapter:
         trials.advance(trials.games)
         return Chapter(title, ["There are no maze cards, so the game cannot be played."], [])
     cards = sorted(corn.mazes, key=lambda card: card.effort.total)
-    exhibits = [*_difficulty(corn, cards), *_rounds(corn), *_races(corn, trials)]
+    exhibits, concerns = list(_difficulty(corn, cards)), list(_concerns(cards, corn))
+    if timed := playtests.fit(corn):
+        exhibits += playtests.explain(timed, corn)
+        concerns = [*playtests.wrong_cards(timed), *concerns]
+    exhibits += [*_rounds(corn), *_races(corn, trials)]
     exhibits += [Heading("Every maze, with its route"), _gallery(corn, cards, look)]
-    return Chapter(title, list(_concerns(cards, corn)), exhibits)
+    return Chapter(title, concerns, exhibits)
 
 
 def rolls_under(played: RoundCard, corn: Corn) -> float | None:
@@ -74,6 +79,7 @@ def _concerns(cards: Sequence[MazeCard], corn: Corn) -> Iterator[str]:
 
 def _difficulty(corn: Corn, cards: Sequence[MazeCard]) -> Iterator[Exhibit]:
     hard_from = corn.settings.hard_from
+    tried = "your playtests test it below" if corn.playtests else "has not been measured on people"
     yield Heading("The difficulty curve")
     yield Curve(
         "Each maze's effort, from the easiest to the hardest. Dark dots print as hard cards.",
@@ -86,7 +92,7 @@ def _difficulty(corn: Corn, cards: Sequence[MazeCard]) -> Iterator[Exhibit]:
     )
     yield Note(
         f"Effort is the expected rolls with banking, plus {PER_DIE:g} a die, {PER_TURN:g} a turn"
-        f" and {PER_FORK:g} a fork. It is a model, and has not been measured on people."
+        f" and {PER_FORK:g} a fork. It is a model, and {tried}."
     )
 
 

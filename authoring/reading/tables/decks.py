@@ -59,6 +59,10 @@ def sheets_by_kind(sheets: Sequence[Sheet], keys: Keys) -> Iterator[tuple[Sheet,
     filled = [sheet for sheet in sheets if sheet.rows and not is_set_aside(_name(sheet))]
     for sheet in filled:
         kind = kind_named(_name(sheet), keys) or _kind_of_file(sheet, keys, len(filled) == 1)
+        if kind and kind in keys and keys[kind].is_log:
+            # A table of this name may as well be the author's own diary.
+            header = find_header(sheet, keys[kind])
+            kind = kind if header and not header.missing else None
         yield sheet, None if kind == DECKS and not _declares(sheet, keys[DECKS]) else kind
 
 
@@ -121,7 +125,9 @@ def _listed(what: str, names: Sequence[str]) -> str:
 
 def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:
     mentioned = kind_mentioned(f"{_name(sheet)} {plain_stem(sheet.path)}", keys)
-    kinds = [key for key in keys.values() if key.is_tabular and key.name != DECKS]
+    kinds = [
+        key for key in keys.values() if key.is_tabular and key.name != DECKS and not key.is_log
+    ]
     headers = [header for key in kinds if (header := find_header(sheet, key))]
     likely = [header for header in headers if _looks_like_a_deck(header, mentioned)]
     if likely:
@@ -144,6 +150,13 @@ def _skipped(sheet: Sheet, keys: Keys) -> Iterator[Problem]:
             "this table does not declare decks, and is not read",
             f"One that does has an `id` column, and no others but {columns}. Begin its name with"
             " `_` to set it aside.",
+        )
+    elif (log := keys.get(kind_named(_name(sheet), keys) or "")) and log.is_log:
+        columns = " and ".join(f"`{name}`" for name in log.record["required"])
+        yield ReadingCode.UNDECLARED.at(
+            sheet.at(min(sheet.rows), 1),
+            f"this table lacks a column that {log.name} need, and is not read",
+            f"Give it the columns {columns}, or begin its name with `_` to set it aside.",
         )
     elif header := next((each for each in headers if _may_be_a_deck(sheet, each)), None):
         yield ReadingCode.UNDECLARED.at(sheet.at(header.row, 1), *_undeclared(sheet, keys))

@@ -36,9 +36,8 @@ class Header(NamedTuple):
         """The columns without which no row could be an item."""
         named = {path[0] for path in self.fields.values()}
         required = self.kind.record.get("required", [])
-        return [name for name in required if name not in named] + ["name"] * named.isdisjoint(
-            ("id", "name")
-        )
+        is_nameless = not self.kind.is_log and named.isdisjoint(("id", "name"))
+        return [name for name in required if name not in named] + ["name"] * is_nameless
 
 
 def find_header(sheet: Sheet, kind: Key) -> Header | None:

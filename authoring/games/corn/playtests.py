@@ -1,0 +1,157 @@
+"""Times that people took, and how they lie against the model of effort."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import exp, log, sqrt
+from typing import NamedTuple
+
+from authoring.chance.bounds import students_t
+from authoring.charts import Bars, Datum, Exhibit, Threshold
+from authoring.diagnostics import counted
+from authoring.findings import Heading, Note, ResultTable
+from authoring.games.corn.model import Corn, MazeCard, Playtest
+from authoring.games.corn.odds import banking_rolls
+from authoring.games.grading import Grade, grade_of
+
+_RISK = 0.05
+"""That any card is called wrong by luck."""
+_NOTICEABLE = log(1.25)
+_FEWEST_TIMES, _FEWEST_MAZES, _FEWEST_SPARE = 3, 8, 10
+_LEANING = 0.1
+"""Towards the model, as a share of one time. It settles what the times leave open."""
+
+
+class Timed(NamedTuple):
+    card: MazeCard
+    times: int
+    excess: float
+    """The log of how many times longer it takes than the model says, beside the other mazes."""
+    reach: float | None
+    """None if there are too few times to judge it."""
+
+    @property
+    def felt_effort(self) -> float:
+        return self.card.effort.total * exp(self.excess)
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.reach is not None and abs(self.excess) > max(self.reach, _NOTICEABLE)
+
+
+class Fit(NamedTuple):
+    mazes: Sequence[Timed]
+    paces: dict[str, float]
+    """By player, the seconds for a point of effort."""
+
+
+def fit(corn: Corn) -> Fit | None:
+    """Least squares on logs: a time is the effort, by a factor for its maze, player and round."""
+    if not (tests := corn.playtests):
+        return None
+    import numpy as np
+
+    cards = {test.card.item.id: test.card for test in tests}
+    times = Counter(test.card.item.id for test in tests)
+    causes = [list(_causes(test)) for test in tests]
+    names = dict.fromkeys([*(("maze", each) for each in cards), *(c for e in causes for c in e)])
+    column = {cause: n for n, cause in enumerate(names)}
+    design = np.zeros((len(tests), len(column)))
+    for row, each in enumerate(causes):
+        design[row, [column[cause] for cause in each]] = 1
+    seen = np.log([test.seconds / _effort(test, corn) for test in tests])
+    gram = design.T @ design
+    inverse = np.linalg.inv(gram + np.diag([_LEANING * (kind != "player") for kind, _ in column]))
+    factors = inverse @ (design.T @ seen)
+    spare = len(tests) - int(np.linalg.matrix_rank(gram))
+    variance = float(np.sum((seen - design @ factors) ** 2)) / max(spare, 1)
+    count = len(cards)
+    own, usual = inverse[:count, :count], float(factors[:count].mean())
+    doubts = own.diagonal() - 2 * own.mean(axis=1) + own.mean()
+    t = students_t(max(spare, _FEWEST_SPARE), _RISK / count)
+    mazes = [
+        Timed(card, times[name], float(factors[n]) - usual, reach if is_judged else None)
+        for n, (name, card) in enumerate(cards.items())
+        for reach in [t * sqrt(variance * max(doubts[n], 0))]
+        for is_judged in [spare >= _FEWEST_SPARE and times[name] >= _FEWEST_TIMES and count > 1]
+    ]
+    paces = {name: exp(factors[n] + usual) for (k, name), n in column.items() if k == "player"}
+    return Fit(sorted(mazes, key=lambda each: -abs(each.excess)), paces)
+
+
+def proposed_threshold(found: Fit, hard_from: float) -> float | None:
+    """The one that grades most mazes as their times do. None until both grades are well timed."""
+    judged = [each for each in found.mazes if each.reach is not None]
+    felt = [(each.card.effort.total, grade_of(each.felt_effort, hard_from)) for each in judged]
+    if len(felt) < _FEWEST_MAZES or {grade for _, grade in felt} != set(Grade):
+        return None
+    efforts = sorted({effort for effort, _ in felt})
+    cuts = [hard_from, *(round((low + high) / 2, 2) for low, high in pairwise(efforts))]
+
+    def misgraded(cut: float) -> tuple[int, float]:
+        return sum(grade_of(effort, cut) is not grade for effort, grade in felt), abs(
+            cut - hard_from
+        )
+
+    return min(cuts, key=misgraded)
+
+
+def wrong_cards(found: Fit) -> Iterator[str]:
+    for each in (each for each in found.mazes if each.is_wrong):
+        yield (
+            f"People take {abs(exp(each.excess) - 1):.0%} {'more' if each.excess > 0 else 'less'}"
+            f" time over {each.card.item.name} than the model says, in"
+            f" {counted(each.times, 'playtest')}. It plays like effort {each.felt_effort:.1f}, and"
+            f" is graded by {each.card.effort.total:.1f}."
+        )
+
+
+def explain(found: Fit, corn: Corn) -> Iterator[Exhibit]:
+    yield Heading("Playtests")
+    yield Note(
+        f"{counted(len(corn.playtests), 'time')}, from {counted(len(found.paces), 'player')}. Each"
+        " player's pace, and what each round card adds, are allowed for. A maze is judged against"
+        f" the others once it has {_FEWEST_TIMES} times, if the log as a whole shows how much"
+        f" times vary. The intervals hold together with {1 - _RISK:.0%} confidence."
+    )
+    yield Bars(
+        "The time that each maze took, as a multiple of the model's. Dark bars are clearly off.",
+        [_datum(each) for each in sorted(found.mazes, key=lambda each: each.excess)],
+        Threshold(1, "the model"),
+    )
+    rows = [[name, f"{pace:.2f}"] for name, pace in found.paces.items()]
+    yield ResultTable(["Player", "seconds a point of effort"], rows)
+    hard_from = corn.settings.hard_from
+    if (cut := proposed_threshold(found, hard_from)) is None:
+        yield Note(
+            f"A hard-from is proposed once {_FEWEST_MAZES} mazes, some easy and some hard, can be"
+            " judged."
+        )
+    elif cut == hard_from:
+        yield Note(f"No hard-from fits these times better than yours, {hard_from:g}.")
+    else:
+        yield Note(
+            f"Proposed: hard-from {cut:g}, in place of {hard_from:g}, fits these times best."
+        )
+
+
+def _datum(each: Timed) -> Datum:
+    name, ratio = each.card.item.name, exp(each.excess)
+    if each.reach is None:
+        return Datum(name, ratio, f"{ratio:.2f}, too few")
+    ends = ratio / exp(each.reach), ratio * exp(each.reach)
+    return Datum(name, ratio, f"{ratio:.2f}", ends, each.is_wrong)
+
+
+def _causes(test: Playtest) -> Iterator[tuple[str, str]]:
+    yield "maze", test.card.item.id
+    yield "player", test.player
+    if test.round:
+        yield "round", test.round.item.id
+
+
+def _effort(test: Playtest, corn: Corn) -> float:
+    card = test.card
+    if test.round and (rule := corn.rule_in_play(test.round, card.dice)):
+        return card.effort._replace(rolling=banking_rolls(card.route.faces, rule)).total
+    return card.effort.total

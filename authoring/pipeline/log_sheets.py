@@ -1,0 +1,35 @@
+"""Writes the sheets on which playtests are noted."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from authoring.atomic import require_replaceable, write_atomically
+from authoring.diagnostics import UsageError
+from authoring.pipeline.printing import as_pdf
+from authoring.pipeline.project import read_project
+from authoring.press.binding import Document
+from authoring.press.measures import PAPERS
+from authoring.press.options import read_options
+from authoring.press.pages.calibration import LOOK
+from authoring.press.pages.log_sheet import log_sheet
+from authoring.press.sheets import Side
+
+_TITLE = "mazepress playtest sheet"
+
+
+def write_log_sheets(target: Path, paths: Sequence[Path], choices: Mapping[str, Any]) -> None:
+    """One for each log. Its headings are the fields, so that it can be typed in as it stands."""
+    catalog, content, _ = read_project(paths)
+    paper, least = read_options(content, choices)[0].paper, PAPERS.named["a5"]
+    if paper.width < least.width or paper.height < least.height:
+        raise UsageError(f"The sheet needs paper of A5 or larger, not {paper}. Try `--paper a4`.")
+    pages = [
+        log_sheet(paper, LOOK, key.schema["title"], key.schema["description"], columns)
+        for key in catalog.keys.values()
+        if key.is_log
+        for columns in [list(key.record["properties"])]
+    ]
+    require_replaceable(target, _TITLE.encode(), "a playtest sheet")
+    document = Document(target.name, _TITLE, [Side(page) for page in pages], None, "en")
+    write_atomically(target, as_pdf(document))
