@@ -75,6 +75,7 @@ def test_the_report_names_the_card_from_a_table(workspace):
     assert workspace.run("report", "--games", 2).exit_code == 0
     html = Path("report.html").read_text("utf-8")
     assert "more time over Long Way than the model says, in 6 playtests" in html
+    assert html.count("People take") == 1
     assert "18 times, from 2 players" in html
 
 

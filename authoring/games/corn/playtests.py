@@ -66,7 +66,8 @@ def fit(corn: Corn) -> Fit | None:
     spare = len(tests) - int(np.linalg.matrix_rank(gram))
     variance = float(np.sum((seen - design @ factors) ** 2)) / max(spare, 1)
     count = len(cards)
-    own, usual = inverse[:count, :count], float(factors[:count].mean())
+    # By the median, so that one slow maze does not make all the others seem quick.
+    own, usual = inverse[:count, :count], float(np.median(factors[:count]))
     doubts = own.diagonal() - 2 * own.mean(axis=1) + own.mean()
     t = students_t(max(spare, _FEWEST_SPARE), _RISK / count)
     mazes = [
