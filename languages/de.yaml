@@ -36,7 +36,7 @@ languages:
       print.box.glue: Kleben
       print.box.number: Schachtel {box} von {boxes}
       print.set.expands: Eine Erweiterung für {game}
-      print.set.needs: Mischt diese Teile in die Stapel von {sets}.
+      print.set.needs: "Spielt sie mit {sets}: Mischt jedes Teil in seinen Stapel."
       print.set.insert: Neue Regeln
       cards.title: Karten
       cards.count: "{amount} Karten"

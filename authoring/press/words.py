@@ -64,7 +64,7 @@ WORDS: dict[str, str] = {
     "print.table.name": "Player {number}",
     # An expansion
     "print.set.expands": "An expansion for {game}",
-    "print.set.needs": "Shuffle these pieces into the decks of {sets}.",
+    "print.set.needs": "Play it with {sets}: shuffle each piece into its deck.",
     "print.set.insert": "New rules",
     # The calibration sheet
     "print.test": "Printer test",
