@@ -122,13 +122,17 @@ class Project:
         only: Iterable[str] = (),
         changed_since: StrPath | None = None,
     ) -> list[Path]:
-        """Builds as `build` does, and gives the files that it wrote, other than the manifest."""
+        """Builds as `build` does, and gives the files that it wrote.
+
+        The manifest and the selection, which only tell of the others or repeat them, are left out.
+        """
         self._require_sound()
         building.require_apart(Path(folder), self._paths)
         names = [only] if isinstance(only, str) else list(only)
         since = Path(changed_since) if changed_since else None
         built = building.build(self._project, Path(folder), names, since)
-        return [Path(folder, name) for files in built.files.values() for name in files]
+        written = (name for files in built.files.values() for name in files)
+        return [Path(folder, name) for name in written if not name.startswith(building.SELECTION)]
 
     def report(
         self, file: StrPath = "report.html", *, games: int = 1000, players: int = 4, seed: int = 0

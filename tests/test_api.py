@@ -30,10 +30,8 @@ def test_it_gives_what_the_commands_give(workspace):
 def test_building_with_options(workspace):
     path = workspace.write("a.yaml", MAZE)
     project = authoring.load(path, format=["pdf"], paper="letter", back_order="same", theme="line")
-    assert project.build("out", only=["maze-cards"]) == [
-        Path("out/corn/maze-cards.pdf"),
-        Path("out/selection.pdf"),
-    ]
+    assert project.build("out", only=["maze-cards"]) == [Path("out/corn/maze-cards.pdf")]
+    assert Path("out/selection.pdf").exists()
     assert "Easy" in text_in("out/corn/maze-cards.pdf")
     assert project.build("out", only=["maze-cards"], changed_since="out/manifest.json") == []
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from authoring.diagnostics import Phrase
 from authoring.drawing.colour import Colour
@@ -47,6 +47,8 @@ class Look:
     """The pictures behind those of the `icons` that a theme gave."""
     symbols: Symbols = field(default_factory=dict, init=False, repr=False)
     """The art that has been drawn in this look."""
+    measured: dict[object, list[Any]] = field(default_factory=dict, init=False, repr=False)
+    """The phrases that have lately been cut into words in its fonts."""
 
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]

@@ -1,15 +1,17 @@
 """Breaks a phrase into lines and fits it to a box. This is the only place where text is set."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from functools import cached_property, partial
+from typing import Any, Literal, NamedTuple
 
-from authoring.diagnostics import Phrase, Problem, counted, shorten
+from authoring.diagnostics import NOWHERE, Phrase, Problem, counted, shorten
 from authoring.drawing.breaks import simple_breaks, unicode_breaks
 from authoring.drawing.codes import DrawingCode
 from authoring.drawing.colour import Colour
 from authoring.drawing.fonts import Role
 from authoring.drawing.geometry import POINT, Box, at
 from authoring.drawing.look import Look
+from authoring.drawing.markup import TextSpan
 from authoring.drawing.runs import GlyphRun, Word, faults, letters_of, one_run, readings, words
 from authoring.drawing.scene import Node, Paragraph, Text, Use
 
@@ -17,6 +19,7 @@ SMALLEST = 7.0
 """No text is set smaller than this many points."""
 
 _SHRINK_STEP = 0.5
+_MOST_MEASURED = 500
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
 
 Line = list[GlyphRun]
@@ -75,21 +78,49 @@ def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
     return Paragraph(tuple(nodes), taken, tuple(problems))
 
 
+class _Reading:
+    """A phrase cut into words and measured, which is the same at any size and in any box."""
+
+    def __init__(self, look: Look, parts: list[TextSpan], role: Role) -> None:
+        self.parts, self.letters = parts, letters_of(look, parts)
+        self._breaks = simple_breaks(self.letters)
+        self._words_at = partial(words, look, parts, role)
+        self.words = self._words_at(self._breaks)
+        self.is_faultless = not faults(look, parts, self.words, NOWHERE)
+
+    @cached_property
+    def unicode_words(self) -> list[Word] | None:
+        """None if Unicode's rules break it no differently."""
+        proper = unicode_breaks(self.letters)
+        return None if proper == self._breaks else self._words_at(proper)
+
+
+def _readings(look: Look, phrase: Phrase, role: Role) -> Iterator[_Reading]:
+    key = phrase.text, phrase.styled, role
+    if (kept := look.measured.get(key)) is None:
+        if len(look.measured) >= _MOST_MEASURED:
+            look.measured.clear()
+        kept = look.measured[key] = list[Any](readings(look, phrase))
+    for index, reading in enumerate(kept):
+        if not isinstance(reading, _Reading):
+            reading = kept[index] = _Reading(look, reading, role)
+        yield reading
+
+
 def _best(look: Look, phrase: Phrase, box: Box, style: Style) -> tuple[_Fitting, list[Problem]]:
     """Typographic quotes and Unicode's breaks give way if they alone keep it from printing."""
     failures = []
-    for parts in readings(look, phrase):
-        letters = letters_of(look, parts)
-        simple = simple_breaks(letters)
-        measured = words(look, parts, style.font, simple)
-        fitting = _shrunk(measured, box, style)
-        is_tight = fitting.size < style.size or len(fitting.lines) > 1 + letters.count("\n")
-        if (is_tight or not fitting.fits) and (proper := unicode_breaks(letters)) != simple:
-            other = _shrunk(words(look, parts, style.font, proper), box, style)
+    for reading in _readings(look, phrase, style.font):
+        fitting = _shrunk(reading.words, box, style)
+        is_tight = fitting.size < style.size or len(fitting.lines) > 1 + reading.letters.count("\n")
+        if (is_tight or not fitting.fits) and reading.unicode_words is not None:
+            other = _shrunk(reading.unicode_words, box, style)
             # Sums of other runs differ in their last digits, which would change a face's digest.
             if other.fits >= fitting.fits and other.appearance != fitting.appearance:
                 fitting = other
-        problems = faults(look, parts, measured, phrase.position)
+        problems = []
+        if not reading.is_faultless:
+            problems = faults(look, reading.parts, reading.words, phrase.position)
         if fitting.fits and not any(problem.is_error for problem in problems):
             return fitting, problems
         failures.append((fitting, problems))
@@ -114,7 +145,7 @@ def _wrap(measured: list[Word], room: float) -> list[Line]:
     lines: list[Line] = [[]]
     used = 0.0
     for word in measured:
-        width = _width(word.runs)
+        width = word.runs[0].width if len(word.runs) == 1 else _width(word.runs)
         gap = word.space.width if word.space else 0
         breaks = word.breaks or int(bool(lines[-1]) and used + gap + width > room + 1e-6)
         if breaks:

@@ -217,7 +217,7 @@ class Arranger:
         most = self._length(one, f"max-{axis.size}", whole)
         most = float("inf") if most is None else max(most, least)
         if given == AUTO:
-            size = self._natural(one, axis, breadth)
+            size = self._natural(one, axis, breadth, least)
         else:
             size = given.of(whole, self._scale) if given else 0
         return _Claim(
@@ -231,10 +231,10 @@ class Arranger:
             bool(self._get(one, "grow")),
         )
 
-    def _natural(self, one: Instance, axis: Axis, breadth: float) -> float:
+    def _natural(self, one: Instance, axis: Axis, breadth: float, least: float) -> float:
         """The size that its content asks for, given its size along the other axis."""
         if one.part.kind in LEAVES:
-            return float(self._ask("measure", *one, axis is ACROSS, breadth))
+            return float(self._ask("measure", *one, axis is ACROSS, breadth, least))
         if (key := (one, axis, breadth)) not in self._naturals:
             self._naturals[key] = self._content_size(one, axis, breadth)
         return self._naturals[key]
@@ -263,7 +263,7 @@ class Arranger:
     def _inner_size(self, one: Instance, axis: Axis, breadth: float) -> float:
         """Shapes and pictures fill whatever they are given, so only words ask for room."""
         is_elastic = one.part.kind in LEAVES and one.part.kind != "text"
-        return 0 if is_elastic else self._natural(one, axis, breadth)
+        return 0 if is_elastic else self._natural(one, axis, breadth, 0)
 
     def _children(self, parent: Instance) -> list[Instance]:
         if parent not in self._instances:

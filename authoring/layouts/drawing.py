@@ -99,7 +99,8 @@ class CardDrawer:
 
     def _answer(self, card: Filling, question: _Question) -> Any:
         if question[0] == "measure":
-            return self._painter.measure(card, *question[1:])
+            # All that need less than the least that they get give one answer, and share a plan.
+            return max(self._painter.measure(card, *question[1:-1]), question[-1])
         return getattr(card, question[0])(*question[1:])
 
     def _plan(self, card: Filling) -> _Plan:

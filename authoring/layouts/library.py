@@ -1,7 +1,7 @@
 """A project's layouts, its own and the stock ones, and which of them draws each card."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from authoring.diagnostics import NOWHERE, Problem, shorten, suggest
@@ -29,6 +29,7 @@ class LayoutLibrary:
     def __init__(self, content: Content, stock: Mapping[str, Path], translate: Translator) -> None:
         self._content, self._stock, self._translate = content, stock, translate
         self._own = {id_key(item.id): item for item in content.items["layouts"]}
+        self._stock_layout = cache(_stock_layout)
         self._problems: list[Problem] = []
         self._layouts: dict[str, Layout | None] = {}
         self._written: dict[str, WrittenLayout | None] = {}
@@ -54,7 +55,7 @@ class LayoutLibrary:
 
     def _read(self, key: str) -> Layout | None:
         item = self._own.get(key)
-        if not (written := self._joined(key, ()) if item else _stock_layout(self._stock[key])):
+        if not (written := self._joined(key, ()) if item else self._stock_layout(self._stock[key])):
             return None
         reader = LayoutReader(written, self._checker, self._translate)
         layout = reader.read(item.id if item else key, item.at() if item else NOWHERE)
@@ -77,7 +78,7 @@ class LayoutLibrary:
         if key in self._own and key not in heirs and len(heirs) <= MOST_PARENTS:
             return self._joined(key, heirs)
         if key in self._stock and (key not in self._own or key == heirs[-1]):
-            return _stock_layout(self._stock[key])
+            return self._stock_layout(self._stock[key])
         if key in heirs:
             circle = " → ".join(self._own[each].id for each in (*heirs[heirs.index(key) :], key))
             message, hint = f"`extends` goes in a circle: {circle}", "Take it out of one of them."

@@ -12,7 +12,7 @@ from authoring.pipeline.output_folder import LEDGER, recover, replace_build
 from authoring.pipeline.printing import orders_for, plans_for
 from authoring.pipeline.project import CheckedProject
 from authoring.pipeline.reprints import NOTHING_YET, reprint
-from authoring.press.binding import PrintRun, print_run, selection
+from authoring.press.binding import PrintRun, print_run, selection_from
 from authoring.press.idle_options import idle_options, lost_bleed
 from authoring.press.manifest import OnTheTable, read_manifest, to_manifest
 from authoring.press.orders import Order
@@ -55,7 +55,7 @@ def build(
         return Built([], [], {}, removed, remarks)
     plans = plans_for(project, orders) if {"pdf", "cut"} & set(options.format) else []
     runs = list(map(print_run, plans))
-    chosen = [selection(SELECTION, plans)] if plans and (only or changed_since) else []
+    chosen = [selection_from(SELECTION, plans, runs)] if plans and (only or changed_since) else []
     documents = [document for run in (*runs, *chosen) for document in run.documents]
     has_pdf = "pdf" in options.format
     job = Job(orders, documents, options, folder, progress, project.editions)

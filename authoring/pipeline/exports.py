@@ -45,8 +45,15 @@ class Job(NamedTuple):
 
 def _pdf(job: Job) -> Files:
     with job.progress("PDF", sum(len(document.sides) for document in job.documents)) as advance:
+        made: dict[int, bytes] = {}
         for document in job.documents:
-            yield document.path, as_pdf(document, advance)
+            if data := made.get(id(document.sides)):
+                advance(len(document.sides))
+            else:
+                data = as_pdf(document, advance)
+            if sum(each.sides is document.sides for each in job.documents) > 1:
+                made[id(document.sides)] = data
+            yield document.path, data
 
 
 def _cut(job: Job) -> Files:

@@ -8,7 +8,7 @@ from authoring.drawing.scene import Page
 from authoring.press.ink import inked
 from authoring.press.options import PrintOptions
 from authoring.press.pages.box import box_page
-from authoring.press.piece import Kit
+from authoring.press.piece import Kit, Stock
 from authoring.press.planning import Plan
 from authoring.press.sharing import share
 from authoring.press.sheets import Leaf, Side, blank_back, piece_sheets, plain
@@ -60,6 +60,21 @@ def whole_game(plan: Plan) -> list[Leaf]:
         return pieces
     cover = _headed(_booklet(plan.cover, options), kit.look.say("print.how"))
     return [*cover, *_rulebook(plan), *pieces, *_boxes(plan)]
+
+
+def selection_from(name: str, plans: Sequence[Plan], runs: Sequence[PrintRun]) -> PrintRun:
+    """One whole deck of cards already lies on as few sheets as it can, so its own file serves."""
+    order = plans[0].order
+    is_one_deck = len(plans) == len(order.decks) == 1 and not order.extras
+    if not (
+        is_one_deck and order.decks[0].stock is Stock.CARD and order.decks[0] in order.kit.decks
+    ):
+        return selection(name, plans)
+    documents = [
+        each._replace(path=name + each.path.removeprefix(each.name), name=name)
+        for each in runs[0].documents
+    ]
+    return PrintRun(documents, runs[0].sheets)
 
 
 def selection(name: str, plans: Sequence[Plan]) -> PrintRun:

@@ -42,13 +42,12 @@ def check_plan(plan: Plan, settings: Record) -> Iterator[Problem]:
         else:
             yield from _oversized_images(plan.order.decks, options, settings)
     # The box needs no check: it repeats the first page's words, and leaves out what does not fit.
-    for page in (*plan.cover, *plan.rulebook):
-        for problem in proof(page.nodes):
-            if problem.position.source is not NOWHERE.source:
-                yield problem
-            else:
-                hint = "Choose a larger paper or a smaller margin."
-                yield _Blame(_ROOM[:2], options, settings)(problem.code, problem.message, hint)
+    for problem in proof(plan.proofs()):
+        if problem.position.source is not NOWHERE.source:
+            yield problem
+        else:
+            hint = "Choose a larger paper or a smaller margin."
+            yield _Blame(_ROOM[:2], options, settings)(problem.code, problem.message, hint)
 
 
 def _misprints(decks: Iterable[Deck], settings: Record) -> Iterator[Problem]:

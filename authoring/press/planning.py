@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
-from authoring.drawing.scene import Page
+from authoring.drawing.scene import Node, Page
 from authoring.press.imposition import Forme, TooLargeError, impose
 from authoring.press.options import PrintOptions
 from authoring.press.orders import Order
 from authoring.press.pages.box import Carton, cartons
 from authoring.press.pages.cover import ContentsLine, cover_pages
-from authoring.press.pages.rulebook import Rulebook, rulebook_for
+from authoring.press.pages.rulebook import Rulebook, rulebook_for, rulebook_proof
 from authoring.press.piece import Deck, Piece, Stock
 from authoring.press.sharing import share
 
@@ -63,6 +63,19 @@ class Plan:
         pages = self._cover(sheets=1)
         sheets = self._sheets(len(pages))
         return pages if sheets == 1 else self._cover(sheets)
+
+    def proofs(self) -> Iterator[Node]:
+        """What to check of the cover and the rulebook. Where pages fall cannot make either fail."""
+        order, options = self.order, self.options
+        if order.whole and not options.one_a_page:
+            lines = [ContentsLine(deck.title, deck.total, [(1, 1)]) for deck in order.decks]
+            titles = (order.kit.look.say(f"print.{extra}") for extra in order.extras)
+            lines += [ContentsLine(title, 1, [(1, 1)]) for title in titles]
+            yield from (
+                node for page in cover_pages(order.kit, lines, options) for node in page.nodes
+            )
+        if "rulebook" in order.extras:
+            yield from rulebook_proof(order.kit, options)
 
     def _cover(self, sheets: int) -> list[Page]:
         return cover_pages(self.order.kit, list(self._contents(sheets)), self.options)

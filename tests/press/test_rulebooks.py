@@ -5,9 +5,13 @@ from itertools import groupby
 import pypdfium2
 import pytest
 
+from authoring.diagnostics import Phrase
+from authoring.drawing.proofing import proof
 from authoring.drawing.scene import Group, ornament
 from authoring.pipeline.project import open_project
-from tests.support import MAZE, text_in, words_in
+from authoring.press.pages.furniture import paragraph
+from authoring.press.pages.rulebook import USUAL_COLUMN
+from tests.support import CATALOG, MAZE, text_in, words_in
 
 
 @pytest.mark.parametrize(
@@ -70,3 +74,17 @@ def test_a_file_names_its_language(workspace):
     workspace.write("content/cards.yaml", MAZE)
     workspace.build("--only", "maze-cards", "--format", "pdf", "--language", "de")
     assert b"/Lang (de)" in (workspace.folder / "output/corn/maze-cards.pdf").read_bytes()
+
+
+def test_our_own_paragraphs_fit_any_usual_column_so_that_checking_may_skip_them():
+    for game in CATALOG.games:
+        look = CATALOG.look_of(game)
+        for key in (key for key in look.words if key.startswith("rules-")):
+            for text in look.say(key).text.split("\n\n"):
+                twice = Phrase(f"{text} {text}", styled=True)
+                assert not list(proof(paragraph(look, twice, USUAL_COLUMN).nodes)), key
+
+
+def test_a_reworded_paragraph_is_still_checked(workspace):
+    words = f"languages:\n  - id: en\n    words:\n      corn.rules-aim-text: {'Run. ' * 900}\n"
+    assert [place[:2] for place in workspace.places(words + MAZE)] == [("text-overflow", 4)]

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from authoring.diagnostics import Phrase
+from authoring.diagnostics import NOWHERE, Phrase
+from authoring.drawing.fonts import SHIPPED
 from authoring.drawing.geometry import Box, Size, at
 from authoring.drawing.look import Look
 from authoring.drawing.outlines import rectangle
@@ -16,6 +17,7 @@ from authoring.press.pages.furniture import BODY_SIZE, banner, heading, paragrap
 from authoring.press.piece import Figure, Kit, Section
 from authoring.press.sheets import quoted
 
+USUAL_COLUMN = 80.0
 _FOOT = 6.0
 _PADDING = 3.0
 _CAPTION_ROOM = 16.0
@@ -41,8 +43,7 @@ def rulebook_for(kit: Kit, options: PrintOptions) -> Rulebook:
     look, columns, sections = kit.look, Columns.on(options), kit.rules()
     if not sections:
         return Rulebook([], [])
-    body, foot = columns.area.split_down(columns.area.height - _FOOT - 2, 2)
-    top, rest = body.split_down(max(34, body.height * 0.14), 6)
+    body, foot, top, rest = _areas(columns)
     room = Size(columns.width, body.height)
 
     @cache
@@ -59,7 +60,7 @@ def rulebook_for(kit: Kit, options: PrintOptions) -> Rulebook:
         if spreads[-1].depth >= _FULL_ENOUGH * body.height:
             break
     pages = [columns.drawn(spread) for spread in spreads]
-    pages[0][:0] = banner(kit, top, _joined([look.say("print.rulebook"), *kit.glance]))
+    pages[0][:0] = _banner(kit, top)
     return Rulebook(
         [
             Page(options.paper, (*nodes, *_folio(kit, foot, number, len(pages))))
@@ -67,6 +68,36 @@ def rulebook_for(kit: Kit, options: PrintOptions) -> Rulebook:
         ],
         [spread.titles for spread in spreads],
     )
+
+
+def rulebook_proof(kit: Kit, options: PrintOptions) -> Iterator[Node]:
+    """All of the rulebook that could fail to print, without the work of pouring it into pages.
+
+    Our own paragraphs, in our own fonts, are left out where a test shows that they always fit.
+    """
+    look, columns = kit.look, Columns.on(options)
+    body, _, top, _ = _areas(columns)
+    is_usual = look.fonts == SHIPPED and columns.width >= USUAL_COLUMN
+
+    def can_fail(part: Phrase | Figure) -> bool:
+        return not (is_usual and isinstance(part, Phrase) and part.position is NOWHERE)
+
+    if sections := kit.rules():
+        yield from _banner(kit, top)
+        room, blocks = Size(columns.width, body.height), _contents(kit, columns.width, BODY_SIZE)
+        for title, parts in sections:
+            blocks += _section(look, Section(title, list(filter(can_fail, parts))), room, BODY_SIZE)
+        yield from (node for block in blocks for node in block.nodes)
+
+
+def _areas(columns: Columns) -> tuple[Box, Box, Box, Box]:
+    """A page's body and its foot, and the first page's banner and what is left below it."""
+    body, foot = columns.area.split_down(columns.area.height - _FOOT - 2, 2)
+    return body, foot, *body.split_down(max(34, body.height * 0.14), 6)
+
+
+def _banner(kit: Kit, box: Box) -> Iterator[Node]:
+    return banner(kit, box, _joined([kit.look.say("print.rulebook"), *kit.glance]))
 
 
 def _contents(kit: Kit, width: float, size: float) -> list[Slab]:

@@ -68,6 +68,13 @@ class Trail:
     def __init__(self, look: Look, plot: Plot, grade: Grade) -> None:
         self._look, self._plot, self._grade = look, plot, grade
         self._tile, self._mark = cache(self._place_tile), cache(self._place_mark)
+        self._borders, width, ink = cache(self._find_borders), _WALL * plot.cell, look["ink"]
+        self._wall_strokes = (
+            Stroke(WHITE, 0.97 * width),
+            Stroke(ink, _CORE * width),
+            Stroke(ink, width),
+            Stroke(look["field"].mix(ink, 0.2), 0.8 * width),
+        )
 
     def __call__(self, maze: Maze, route: Sequence[MazeCell] = ()) -> list[Node]:
         sides = dict.fromkeys(maze.marks, 0)
@@ -84,19 +91,24 @@ class Trail:
 
     def _walls(self, sides: Mapping[MazeCell, int]) -> Iterator[Node]:
         """One dark hedge between two paths that pass each other, since corn so thin is a blur."""
-        half, walls = self._plot.cell / 2, []
+        walls = []
         for cell, open_sides in sides.items():
-            (x, y), (east, south) = self._plot.centre(cell), cell.around[:2]
-            if east in sides and not open_sides & EAST:
-                walls.append(polyline((x + half, y - half), (x + half, y + half)))
-            if south in sides and not open_sides & SOUTH:
-                walls.append(polyline((x - half, y + half), (x + half, y + half)))
+            for side, neighbour, wall in self._borders(cell):
+                if not open_sides & side and neighbour in sides:
+                    walls.append(wall)
         if walls:
-            look, line, width = self._look, joined(walls), _WALL * self._plot.cell
-            hedge = Pen(look["field"].mix(look["ink"], 0.2), 0.8 * width)
+            line = joined(walls)
+            clearing, core, edge, hedge = (Shape(line, None, each) for each in self._wall_strokes)
             # Beneath it lies what low ink keeps: one line, in place of the two banks.
-            yield essential(Pen(WHITE, 0.97 * width)(line), Pen(look["ink"], _CORE * width)(line))
-            yield ornament(Pen(look["ink"], width)(line), hedge(line))
+            yield essential(clearing, core)
+            yield ornament(edge, hedge)
+
+    def _find_borders(self, cell: MazeCell) -> list[tuple[int, MazeCell, Outline]]:
+        (x, y), (east, south), half = self._plot.centre(cell), cell.around[:2], self._plot.cell / 2
+        return [
+            (EAST, east, polyline((x + half, y - half), (x + half, y + half))),
+            (SOUTH, south, polyline((x - half, y + half), (x + half, y + half))),
+        ]
 
     def _thread(self, route: Sequence[MazeCell]) -> Node:
         pen = Pen(self._look["end"], 0.16 * self._plot.cell)

@@ -65,8 +65,8 @@ layouts:
                             row:
                               - {id: kind, text: "{card.kind}", width: auto, height: auto, right: 1.5mm,
                                  font: bold, size: 7, colour: "{card.deep-tint}"}
-                              - {id: id, text: "{id}", width: auto, height: auto, grow: true, size: 7,
-                                 leading: 1, align: right, colour: "{card.faint-ink}"}
+                              - {id: id, text: "{id}", width: auto, min-width: 30%, height: auto, grow: true,
+                                 size: 7, leading: 1, align: right, colour: "{card.faint-ink}"}
                           - id: imprint
                             when: card.set
                             height: auto
