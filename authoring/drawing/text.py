@@ -54,7 +54,10 @@ def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
     If nothing fits, the paragraph carries a problem for `validate` to report.
     """
     whole = one_run(look, phrase, style.font)
-    if whole and whole.width * max(style.size, style.smallest, SMALLEST) * POINT <= box.width:
+    em = max(style.size, style.smallest, SMALLEST) * POINT
+    if whole and whole.width * em <= box.width:
+        if em <= box.height:
+            return _one_line(whole, em, box, style)
         fitting, problems = _shrunk([Word([whole], None, 0)], box, style), list[Problem]()
     else:
         fitting, problems = _best(look, phrase, box, style)
@@ -76,6 +79,16 @@ def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
         middle = taken.y + (0.5 + index * style.leading) * em
         nodes += _set(line, left, middle, middle + rise, em, style.colour)
     return Paragraph(tuple(nodes), taken, tuple(problems))
+
+
+def _one_line(run: GlyphRun, em: float, box: Box, style: Style) -> Paragraph:
+    """What the general way comes to for most names and ids, of which a deck has thousands."""
+    words, font, width = run
+    assert isinstance(words, str)
+    x = box.x + (box.width - width * em) * _SHARE[style.align]
+    y = box.y + (box.height - em) * _SHARE[style.valign]
+    text = Text(words, x, y + 0.5 * em + font.cap_height * em / 2, font, em, style.colour)
+    return Paragraph((text,), Box(x, y, width * em, em))
 
 
 class _Reading:

@@ -1,6 +1,6 @@
 """Fills a layout's values in from one card, and keeps what is wrong with them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from authoring.diagnostics import Phrase, Position, Problem, shorten
@@ -35,6 +35,7 @@ class Filling:
     def __init__(self, layout: Layout, getters: Mapping[str, Getter], subject: Subject) -> None:
         self.subject, self._layout, self._getters = subject, layout, getters
         self.problems: list[Problem] = []
+        self._prose: dict[tuple[Part, Turn | None], Prose] = {}
 
     def field(self, name: str, turn: Turn | None) -> Any:
         if turn and name == EACH:
@@ -42,8 +43,10 @@ class Filling:
             return entries[turn.number] if isinstance(entries, list) else turn.number + 1
         return self._getters[name](self.subject)
 
-    def key(self, fields: Iterable[str], turn: Turn | None) -> tuple[Any, ...]:
+    def key(self, fields: Sequence[str], turn: Turn | None) -> tuple[Any, ...]:
         """Equal for cards that are alike in these fields."""
+        if not fields:
+            return ()
         values = [self.field(name, turn) for name in fields]
         return tuple([each if type(each) in _PLAIN else spelt(each) for each in values])
 
@@ -72,6 +75,11 @@ class Filling:
             return None
 
     def prose(self, part: Part, turn: Turn | None) -> Prose:
+        if (found := self._prose.get((part, turn))) is None:
+            found = self._prose[part, turn] = self._worded(part, turn)
+        return found
+
+    def _worded(self, part: Part, turn: Turn | None) -> Prose:
         template, lone = part.varying["text"], self._lone(part, "text", turn)
         if isinstance(lone, Prose):
             return lone

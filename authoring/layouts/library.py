@@ -59,6 +59,7 @@ class LayoutLibrary:
             return None
         reader = LayoutReader(written, self._checker, self._translate)
         layout = reader.read(item.id if item else key, item.at() if item else NOWHERE)
+        assert item or not reader.problems, reader.problems  # No check would report a stock one.
         self._problems += reader.problems
         return None if any(problem.is_error for problem in reader.problems) else layout
 

@@ -15,7 +15,7 @@ from authoring.reading.conformance import Checker
 from authoring.reading.nodes import Fields, Node, Scalar, Series, as_written, is_empty
 
 MOST_PARTS = 200
-DEEPEST = 8
+DEEPEST = 12
 
 _AXES = {"row": ("left", "right", "width"), "column": ("top", "bottom", "height")}
 

@@ -43,6 +43,9 @@ def take_orders(kits: Mapping[str, Kit], only: Sequence[str] = ()) -> list[Order
         decks = []
         for deck in _filled(kit.decks):
             all_of_deck = is_wanted(game, deck.kind) | all_of_game
+            if all_of_deck and wanted <= known:
+                decks.append(deck)
+                continue
             # Every name is tried, so that each one that exists is known.
             pieces = [
                 piece

@@ -136,7 +136,7 @@ def test_the_corner_counts_the_routes_dice_on_the_grades_colour(workspace, hard_
 
 def test_a_card_is_few_nodes_and_its_picture_ignores_other_cards(workspace):
     alone = Print(workspace, SERPENT)
-    assert len(alone.nodes) <= 34
+    assert len(alone.nodes) <= 50
     workspace.write("0.yaml", 'maze-cards: [{id: b, maze: "S1E"}, {id: c, maze: "S2E"}]')
     first, second = (
         {

@@ -35,7 +35,7 @@ DARK = '- {shape: rect, fill: "#222", bleed: true}\n'
         ('- {id: pip, picture: die, value: "{cost}"}', CARD, "(part `pip`, content/cards.yaml:8)"),
         ('- {shape: ellipse, fill: "{quote}"}', CARD, "a colour"),
         ("- {repeat: 50, row: [{shape: star, fill: ink, repeat: 50}]}", PART, "1,000 parts"),
-        ("- " + "{parts: [" * 9 + "]}" * 9, PART, "nested 8 deep"),
+        ("- " + "{parts: [" * 13 + "]}" * 13, PART, "nested 12 deep"),
         ("- {shape: star, fill: ink}\n" * 201, PART + 200, "200 parts"),
     ],
 )

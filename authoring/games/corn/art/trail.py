@@ -68,13 +68,7 @@ class Trail:
     def __init__(self, look: Look, plot: Plot, grade: Grade) -> None:
         self._look, self._plot, self._grade = look, plot, grade
         self._tile, self._mark = cache(self._place_tile), cache(self._place_mark)
-        self._borders, width, ink = cache(self._find_borders), _WALL * plot.cell, look["ink"]
-        self._wall_strokes = (
-            Stroke(WHITE, 0.97 * width),
-            Stroke(ink, _CORE * width),
-            Stroke(ink, width),
-            Stroke(look["field"].mix(ink, 0.2), 0.8 * width),
-        )
+        self._borders = cache(self._find_borders)
 
     def __call__(self, maze: Maze, route: Sequence[MazeCell] = ()) -> list[Node]:
         sides = dict.fromkeys(maze.marks, 0)
@@ -89,26 +83,24 @@ class Trail:
             *(self._mark(cell, mark) for cell, mark in maze.marks.items() if mark != DIRT),
         ]
 
-    def _walls(self, sides: Mapping[MazeCell, int]) -> Iterator[Node]:
+    def _walls(self, sides: Mapping[MazeCell, int]) -> list[Node]:
         """One dark hedge between two paths that pass each other, since corn so thin is a blur."""
-        walls = []
-        for cell, open_sides in sides.items():
-            for side, neighbour, wall in self._borders(cell):
-                if not open_sides & side and neighbour in sides:
-                    walls.append(wall)
-        if walls:
-            line = joined(walls)
-            clearing, core, edge, hedge = (Shape(line, None, each) for each in self._wall_strokes)
-            # Beneath it lies what low ink keeps: one line, in place of the two banks.
-            yield essential(clearing, core)
-            yield ornament(edge, hedge)
-
-    def _find_borders(self, cell: MazeCell) -> list[tuple[int, MazeCell, Outline]]:
-        (x, y), (east, south), half = self._plot.centre(cell), cell.around[:2], self._plot.cell / 2
-        return [
-            (EAST, east, polyline((x + half, y - half), (x + half, y + half))),
-            (SOUTH, south, polyline((x - half, y + half), (x + half, y + half))),
+        walls = [
+            wall
+            for cell, open_sides in sides.items()
+            for side, neighbour, wall in self._borders(cell)
+            if not open_sides & side and neighbour in sides
         ]
+        return [*(under for under, _ in walls), *(over for _, over in walls)]
+
+    def _find_borders(self, cell: MazeCell) -> list[tuple[int, MazeCell, tuple[Use, Use]]]:
+        (x, y), (east, south), side = self._plot.centre(cell), cell.around[:2], self._plot.cell
+        under, over = _hedge(self._look, False), _hedge(self._look, True)
+        places = (
+            (EAST, east, at(x + side / 2, y, side, 90)),
+            (SOUTH, south, at(x, y + side / 2, side)),
+        )
+        return [(way, beyond, (Use(under, on), Use(over, on))) for way, beyond, on in places]
 
     def _thread(self, route: Sequence[MazeCell]) -> Node:
         pen = Pen(self._look["end"], 0.16 * self._plot.cell)
@@ -123,6 +115,18 @@ class Trail:
         else:
             art, side = die(self._look, int(mark), self._grade), DIE_SIDE
         return put(art, *self._plot.centre(cell), side * self._plot.cell)
+
+
+@symbol
+def _hedge(look: Look, is_top: bool) -> Iterator[Node]:
+    """Along a side of length 1, in two layers so that hedges join. Low ink keeps one line."""
+    line, ink = polyline((-0.5, 0), (0.5, 0)), look["ink"]
+    if is_top:
+        yield essential(Pen(ink, _CORE * _WALL)(line))
+        yield ornament(Pen(look["field"].mix(ink, 0.2), 0.8 * _WALL)(line))
+    else:
+        yield essential(Pen(WHITE, 0.97 * _WALL)(line))
+        yield ornament(Pen(ink, _WALL)(line))
 
 
 @sketch
