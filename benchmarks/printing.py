@@ -33,7 +33,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     size = (bench.folder / "output/corn/maze-cards.pdf").stat().st_size
     yield "900 maze cards: checked, solved and printed to PDF", str(ours), "200 MB"
     ratio = f"{ours.seconds / baseline.seconds:.2f}× its {baseline.seconds:.2f} s"
-    yield "… against `baseline.py`, which only draws them", ratio, "0.25×; aim 0.1×"
+    yield "… against `baseline.py`, which only draws them", ratio, "0.125×; aim 0.05×"
     yield "… the PDF", f"{size / 1e6:.2f} MB", "1.5 MB"
     whole = bench.mazepress("build", cards, "--format", "pdf")
     ratio = f"{whole.seconds:.2f} s, {whole.seconds / baseline.seconds:.2f}× the baseline"

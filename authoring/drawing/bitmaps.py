@@ -75,12 +75,14 @@ class Bitmap:
         scalable: bool = False,
         flaws: Sequence[tuple[str, str]] = (),
         blank: bytes | None = None,
+        sketch: bytes | None = None,
     ) -> None:
         """Raises one of `UNREADABLE` if the file is not whole.
 
-        A `blank` of the same size is looked over in place of a file that is slow to make.
+        A `blank` of the same size is looked over in place of a file that is slow to make,
+        and a small `sketch` then tells its tones.
         """
-        self._read, self._name = read, name
+        self._read, self._name, self._sketch = read, name, sketch
         self.scalable = scalable
         """Made from vector art, so that its resolution is not the user's to mend."""
         self.flaws = flaws
@@ -119,7 +121,7 @@ class Bitmap:
     @cached_property
     def swatch(self) -> "Decoded":
         """A few RGBA pixels that tell its tones."""
-        _, data = self.reduced(_SWATCH_SIDE / max(self.pixels)).as_file()
+        data = self._sketch or self.reduced(_SWATCH_SIDE / max(self.pixels)).as_file()[1]
         image = opened(data).convert("RGBA")
         image.thumbnail((_SWATCH_SIDE, _SWATCH_SIDE))
         return image

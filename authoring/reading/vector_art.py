@@ -57,11 +57,13 @@ def rasterised(data: bytes) -> Bitmap:
         flaws.append((message, _FLATTEN))
     # It is written out again, so that the renderer reads just what was inspected.
     draw, blank = partial(_drawn, ElementTree.tostring(root, encoding="unicode")), None
+    sketch = None
     if passes > _QUICK_PASSES and is_sized(root):
-        draw(_TRIAL_PIXELS)
+        sketch = draw(_TRIAL_PIXELS)
         del root[:]
         blank = _drawn(ElementTree.tostring(root, encoding="unicode"), pixels)
-    return Bitmap(cache(partial(draw, pixels)), scalable=True, flaws=flaws, blank=blank)
+    whole = cache(partial(draw, pixels))
+    return Bitmap(whole, scalable=True, flaws=flaws, blank=blank, sketch=sketch)
 
 
 def _parsed(data: bytes) -> ElementTree.Element:

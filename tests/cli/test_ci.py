@@ -229,5 +229,5 @@ def test_the_shell_completes_commands_and_choices():
         )
         return [each.partition(",")[2] for each in done.stdout.split()]
 
-    assert completions("mazepress s") == ["simulate", "solve", "studio"]
+    assert completions("mazepress s") == ["schemas", "simulate", "solve", "studio"]
     assert completions("mazepress build --backs f") == ["fold"]

@@ -66,7 +66,8 @@ def test_a_photograph_is_a_jpeg_of_its_printed_size(workspace, form, ink):
     check(workspace, "a.img", photograph((2000, 1500), form, compress_level=1, method=0))
     image = embedded(workspace, "--ink", ink)
     assert image.name.endswith(".jpg")
-    assert 30 / 25.4 * 300 < image.image.width < 63.5 / 25.4 * 300
+    # It is as tall as the arch, which crops its sides.
+    assert 45 / 25.4 * 300 < image.image.height < 55 / 25.4 * 300
     assert (workspace.folder / PDF).stat().st_size < 250_000
     assert (workspace.folder / "output/dungeon/svg/monsters/blob.svg").stat().st_size < 400_000
     assert (image.image.convert("L").getextrema()[0] > 160) == (ink == "low")

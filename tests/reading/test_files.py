@@ -104,7 +104,15 @@ VALUES = st.one_of(
     st.lists(ATOMS, max_size=2),
     st.dictionaries(st.sampled_from(["heal", "reroll", "ink", "tiles", "x"]), ATOMS, max_size=2),
 )
-SOUND = {"id": "a", "maze": "S1E", "openings": "N", "health": 5, "attack": "d6", "defense": "d6"}
+SOUND = {
+    "seconds": 21,
+    "id": "a",
+    "maze": "S1E",
+    "openings": "N",
+    "health": 5,
+    "attack": "d6",
+    "defense": "d6",
+}
 
 
 @pytest.mark.parametrize("key", KEYS)

@@ -46,10 +46,14 @@ def test_low_ink_pales_art(workspace):
 def test_a_photo_is_turned_as_its_camera_says(workspace):
     exif = Image.Exif()
     exif[0x0112] = 6
-    workspace.write("content/blob.jpg", picture(size=(1800, 600), form="JPEG", exif=exif))
+    photo = Image.new("RGB", (1800, 900))
+    photo.paste("magenta", (0, 0, 900, 900))
+    photo.save(workspace.write("content/blob.jpg", b""), exif=exif)
     workspace.write("content/a.yaml", monster("blob.jpg"))
     card = printed(workspace)
-    assert share_of(card.crop((0, 0, card.width // 3, card.height))) == 0 < share_of(card)
+    left, right = (card.crop((x, 0, x + 127, card.height)) for x in (0, 127))
+    assert share_of(right) == pytest.approx(share_of(left), rel=0.2)
+    assert share_of(left) > 0.1
 
 
 @pytest.mark.parametrize(
