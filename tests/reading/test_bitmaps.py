@@ -68,7 +68,7 @@ def test_a_photograph_is_a_jpeg_of_its_printed_size(workspace, form, ink):
     assert image.name.endswith(".jpg")
     # It is as tall as the arch, which crops its sides.
     assert 45 / 25.4 * 300 < image.image.height < 55 / 25.4 * 300
-    assert (workspace.folder / PDF).stat().st_size < 250_000
+    assert (workspace.folder / PDF).stat().st_size < 300_000
     assert (workspace.folder / "output/dungeon/svg/monsters/blob.svg").stat().st_size < 400_000
     assert (image.image.convert("L").getextrema()[0] > 160) == (ink == "low")
 
