@@ -23,7 +23,7 @@ layouts:
           - height: 31%
             min-height: 22.5mm
             column:
-              - {id: text, text: "{card.prose}", top: 1.6, left: 1, right: 1, size: 11.5,
+              - {id: text, text: "{card.prose}", top: 1.6, left: 0.8, right: 0.8, size: 11.5,
                  align: centre, valign: centre}
               - {id: id, text: "{id}", height: auto, min-height: 2.96mm, size: 7, leading: 1.2,
                  align: centre, valign: centre, colour: "{card.faint-ink}"}
