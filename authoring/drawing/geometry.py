@@ -21,6 +21,10 @@ class Size(NamedTuple):
     def turned(self) -> "Size":
         return Size(self.height, self.width)
 
+    def scale_from(self, usual: "Size") -> float:
+        """How much larger things are drawn at this size than at the usual one."""
+        return max(0.2, min(min(self) / min(usual), sum(self) / sum(usual)))
+
     def __str__(self) -> str:
         return f"{round(self.width, 2):g} × {round(self.height, 2):g} mm"
 

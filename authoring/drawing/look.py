@@ -53,6 +53,9 @@ class Look:
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]
 
+    def legible_on(self, ground: Colour) -> Colour:
+        return max(self["ink"], self["paper"], key=ground.contrast)
+
     def over(self, shared: "Look") -> "Look":
         """With the other's words and icons too, and none of the art that was drawn before."""
         return replace(

@@ -7,13 +7,11 @@ from authoring.diagnostics import Phrase
 from authoring.drawing.geometry import POINT, Box
 from authoring.drawing.look import Look
 from authoring.drawing.scene import Paragraph
-from authoring.drawing.text import SMALLEST, Style, typeset
+from authoring.drawing.text import ALIGNMENTS, SHRINK_STEP, SMALLEST, Style, typeset
 
 _GAP = 0.42
 """Between paragraphs, in ems."""
-_SHRINK_STEP = 0.5
 _ENDLESS = 1e6
-_SHARE = {"top": 0.0, "centre": 0.5, "bottom": 1.0}
 
 
 class Prose(NamedTuple):
@@ -44,14 +42,12 @@ class Passage(NamedTuple):
 
 def typeset_prose(look: Look, prose: Prose, box: Box, style: Style) -> Passage:
     """All shrinks together. If it cannot fit, the longest phrase is the one asked to give way."""
-    if len(prose.rules) == 1 and not prose.flavour.text:
-        paragraph = typeset(look, prose.rules[0], box, style)
-        return Passage([paragraph], paragraph.box)
     parts = [(rule, style) for rule in prose.rules]
-    if prose.flavour.text:
+    if prose.flavour.text or not parts:
         parts.append((prose.flavour, style._replace(font="italic")))
-    if not prose.rules:
-        paragraph = typeset(look, prose.flavour, box, style._replace(font="italic"))
+    if len(parts) == 1:
+        [(phrase, own)] = parts
+        paragraph = typeset(look, phrase, box, own)
         return Passage([paragraph], paragraph.box)
 
     def set_at(size: float, index: int, room: Box) -> Paragraph:
@@ -66,15 +62,10 @@ def typeset_prose(look: Look, prose: Prose, box: Box, style: Style) -> Passage:
         spare = box.height - sum(heights) - gap * (len(parts) - 1)
         if size <= smallest or (spare >= 0 and all(t.width <= box.width + 1e-6 for t in taken)):
             break
-        size = max(size - _SHRINK_STEP, smallest)
+        size = max(size - SHRINK_STEP, smallest)
     heights[heights.index(max(heights))] += min(spare, 0)
-    y, paragraphs = box.y + max(spare, 0) * _SHARE[style.valign], []
+    y, paragraphs = box.y + max(spare, 0) * ALIGNMENTS[style.valign], []
     for index, height in enumerate(heights):
         paragraphs.append(set_at(size, index, Box(box.x, y, box.width, height)))
         y += height + gap
-    corners = (
-        corner
-        for each in paragraphs
-        for corner in ((each.box.x, each.box.y), (each.box.right, each.box.bottom))
-    )
-    return Passage(paragraphs, Box.enclosing(corners))
+    return Passage(paragraphs, Box.enclosing(c for each in paragraphs for c in each.box.corners))

@@ -18,9 +18,10 @@ from authoring.drawing.scene import Node, Paragraph, Text, Use
 SMALLEST = 7.0
 """No text is set smaller than this many points."""
 
-_SHRINK_STEP = 0.5
+SHRINK_STEP = 0.5
 _MOST_MEASURED = 500
-_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
+ALIGNMENTS = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
+"""The share of the spare room that each leaves before what it aligns."""
 
 Line = list[GlyphRun]
 
@@ -64,8 +65,8 @@ def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
     lines, size, width, height, fits = fitting
     em = size * POINT
     taken = Box(
-        box.x + (box.width - width) * _SHARE[style.align],
-        box.y + (box.height - height) * _SHARE[style.valign],
+        box.x + (box.width - width) * ALIGNMENTS[style.align],
+        box.y + (box.height - height) * ALIGNMENTS[style.valign],
         width,
         height,
     )
@@ -75,7 +76,7 @@ def typeset(look: Look, phrase: Phrase, box: Box, style: Style) -> Paragraph:
     rise = look.fonts[style.font].cap_height * em / 2
     nodes: list[Node] = []
     for index, line in enumerate(lines):
-        left = box.x + (box.width - _width(line) * em) * _SHARE[style.align]
+        left = box.x + (box.width - _width(line) * em) * ALIGNMENTS[style.align]
         middle = taken.y + (0.5 + index * style.leading) * em
         nodes += _set(line, left, middle, middle + rise, em, style.colour)
     return Paragraph(tuple(nodes), taken, tuple(problems))
@@ -85,8 +86,8 @@ def _one_line(run: GlyphRun, em: float, box: Box, style: Style) -> Paragraph:
     """What the general way comes to for most names and ids, of which a deck has thousands."""
     words, font, width = run
     assert isinstance(words, str)
-    x = box.x + (box.width - width * em) * _SHARE[style.align]
-    y = box.y + (box.height - em) * _SHARE[style.valign]
+    x = box.x + (box.width - width * em) * ALIGNMENTS[style.align]
+    y = box.y + (box.height - em) * ALIGNMENTS[style.valign]
     text = Text(words, x, y + 0.5 * em + font.cap_height * em / 2, font, em, style.colour)
     return Paragraph((text,), Box(x, y, width * em, em))
 
@@ -151,7 +152,7 @@ def _shrunk(measured: list[Word], box: Box, style: Style) -> _Fitting:
         fits = not measured or (width <= box.width + 1e-6 and height <= box.height + 1e-6)
         if fits or size <= smallest:
             return _Fitting(lines, size, width, height, fits)
-        size = max(size - _SHRINK_STEP, smallest)
+        size = max(size - SHRINK_STEP, smallest)
 
 
 def _wrap(measured: list[Word], room: float) -> list[Line]:

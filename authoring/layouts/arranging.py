@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from authoring.drawing.geometry import IDENTITY, Box, Size, Transform, at
+from authoring.drawing.text import ALIGNMENTS
 from authoring.layouts.filling import Turn
 from authoring.layouts.parts import LEAVES, Part
 from authoring.layouts.values import AUTO, SIDES
@@ -12,7 +13,6 @@ from authoring.press.piece import bled, safe_area
 
 MOST_PLACED = 1000
 
-_SHARE = {"centre": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 1e-6
 
 Ask = Callable[..., Any]
@@ -188,7 +188,7 @@ class Arranger:
             spare = _shared([each for each in claims if each.is_auto], spare)
         if spare < -0.01 and is_final:
             self._crowded.append(Crowding(parent.part, room - spare, room))
-        start, steps = spare * _SHARE.get(self._get(parent, axis.align), 0), []
+        start, steps = spare * ALIGNMENTS.get(self._get(parent, axis.align), 0), []
         for claim in claims:
             steps.append((start + claim.before, claim.size))
             start += claim.whole + gap
@@ -209,7 +209,7 @@ class Arranger:
             return start, size
         if end is not None and not claim.is_flexible:
             return whole - end - size, size
-        return (inside - size) * _SHARE.get(self._get(parent, axis.align), 0), size
+        return (inside - size) * ALIGNMENTS.get(self._get(parent, axis.align), 0), size
 
     def _claim(self, one: Instance, axis: Axis, whole: float, breadth: float) -> _Claim:
         given = self._get(one, axis.size)

@@ -41,7 +41,7 @@ def made_legible(
 
     if not (colour := painter.colour(card, part, "colour", turn)):
         ink, paper = painter.look["ink"], painter.look["paper"]
-        colour = painter.legible_on(outline) if outline else max(ink, paper, key=contrast)
+        colour = painter.look.legible_on(outline) if outline else max(ink, paper, key=contrast)
         passage = passage if colour == ink and not against else recoloured(passage, colour)
     if (ratio := max(contrast(colour), colour.contrast(outline or colour))) < LEAST_CONTRAST:
         worst = min(grounds, key=colour.contrast)

@@ -85,9 +85,6 @@ class Painter:
         card.refuse(part, name, f"there is no colour `{shorten(word)}`", hint)
         return None
 
-    def legible_on(self, ground: Colour) -> Colour:
-        return max(self.look["ink"], self.look["paper"], key=ground.contrast)
-
     def shape(self, card: Filling, placed: Placed) -> Iterator[Node]:
         part, turn = placed.part, placed.turn
         radius = self._length(card, placed, "radius", Length())
@@ -223,7 +220,7 @@ class Painter:
             role,
             max((get(part, "size", turn) or _USUAL_SIZE) * self._scale, SMALLEST),
             self.colour(card, part, "colour", turn)
-            or (self.legible_on(against) if against else self.look["ink"]),
+            or (self.look.legible_on(against) if against else self.look["ink"]),
             get(part, "align", turn) or "left",
             get(part, "valign", turn) or "top",
             get(part, "leading", turn) or 1.15,

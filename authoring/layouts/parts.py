@@ -75,9 +75,7 @@ class Layout:
     is_stock: bool
 
     def scale_at(self, size: Size) -> float:
-        if (usual := self.scales_from) is None:
-            return 1
-        return max(0.2, min(min(size) / min(usual), sum(size) / sum(usual)))
+        return size.scale_from(self.scales_from) if self.scales_from else 1
 
     @cached_property
     def fields(self) -> Mapping[str, Position]:

@@ -10,7 +10,7 @@ from authoring.drawing.pen import Pen, put, sketch
 from authoring.drawing.scene import Group, Node, Shape, Stroke, Use, flat, ornament, symbol
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.farm import emblem
-from authoring.games.corn.art.lettering import heading, legible_on
+from authoring.games.corn.art.lettering import heading
 from authoring.games.corn.art.plants import field
 from authoring.games.corn.art.trail import Plot, texture
 from authoring.games.corn.maze import Grid
@@ -37,7 +37,7 @@ def board(settings: CornSettings, look: Look, size: Size | None) -> Piece:
     door = wall.inset(3.5, 3)
     label = door.inset(2, 1.5).split_down(7)[0]
     hint = Box(label.x, door.bottom - 9, label.width, 7.5)
-    on_barn = heading(17, legible_on(look, look["barn"]))
+    on_barn = heading(17, look.legible_on(look["barn"]))
     nodes = (
         Use(_ground(look, size, settings.board, plot)),
         Use(_barn(look, gable, wall, door, settings.dice)),

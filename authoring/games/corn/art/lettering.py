@@ -2,7 +2,6 @@
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.geometry import Size
-from authoring.drawing.look import Look
 from authoring.drawing.text import Style
 from authoring.press.piece import POKER
 
@@ -10,10 +9,6 @@ from authoring.press.piece import POKER
 def card_scale(size: Size) -> float:
     """How much larger than a poker card's a card's ornaments and headings are."""
     return min(size.width / POKER.width, size.height / POKER.height)
-
-
-def legible_on(look: Look, ground: Colour) -> Colour:
-    return max(look["ink"], look["paper"], key=ground.contrast)
 
 
 def heading(points: float, colour: Colour) -> Style:

@@ -9,7 +9,7 @@ from authoring.drawing.pen import put
 from authoring.drawing.scene import Group, Use, ornament
 from authoring.drawing.text import Style, typeset
 from authoring.games.corn.art.farm import backdrop, emblem
-from authoring.games.corn.art.lettering import heading, legible_on
+from authoring.games.corn.art.lettering import heading
 from authoring.games.corn.model import CornSettings
 from authoring.press.piece import SAFE_MARGIN, Piece
 from authoring.press.score_pad import ScoreRow, ScoreTable, score_pad
@@ -32,7 +32,7 @@ def corn_pad(settings: CornSettings, look: Look, chosen: Size | None) -> Piece:
     view = Group(
         (Use(backdrop(look, banner.size)),), at(banner.x, banner.y), rectangle(banner.size.box, 2)
     )
-    name = heading(22, legible_on(look, look["sky"]))._replace(align="left")
+    name = heading(22, look.legible_on(look["sky"]))._replace(align="left")
     scoring = look.say("score-key")
     dress = (
         ornament(view),

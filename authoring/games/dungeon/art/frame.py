@@ -29,7 +29,7 @@ SMALLEST_LINE = SMALLEST * POINT + 0.1
 
 def zoom(size: Size) -> float:
     """How much larger than on a poker card things are drawn."""
-    return max(0.2, min(min(size) / POKER.width, (sum(size) / sum(POKER))))
+    return size.scale_from(POKER)
 
 
 def border(look: Look, size: Size, colour: Colour) -> Node:
